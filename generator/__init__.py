@@ -1,0 +1,1 @@
+"""Recorta: print-and-play classroom and table games."""

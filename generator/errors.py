@@ -1,0 +1,64 @@
+"""What went wrong and where, as data. `i18n` turns a Problem into a sentence."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+
+class Term(str):
+    """One of our own words, such as `red` or `fence`, to be shown in the reader's language."""
+
+    __slots__ = ()
+
+
+class OneOf(tuple[object, ...]):
+    """Alternatives: shown as "a, b or c", where a plain tuple is "a, b and c"."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True)
+class Place:
+    """A file or an option, then a text file's line or a spreadsheet's row, then a column."""
+
+    source: str | None = None
+    line: int | None = None
+    row: int | None = None
+    column: str | int | None = None
+
+
+NOWHERE = Place()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A warning, a broken rule or an input error."""
+
+    code: str
+    values: Mapping[str, object] = field(default_factory=dict, hash=False)
+    place: Place = NOWHERE
+    squares: tuple[str, ...] = ()
+
+    def at(self, place: Place) -> "Problem":
+        """This problem, placed at `place` in whatever respects it did not yet say."""
+        known = {name: value for name, value in vars(self.place).items() if value is not None}
+        return replace(self, place=replace(place, **known))
+
+
+def problem(code: str, place: Place = NOWHERE, squares: Iterable[str] = (), **values: object) -> Problem:
+    return Problem(code, values, place, tuple(squares))
+
+
+class InputError(Exception):
+    """The input or the options cannot be used. Holds every problem that was found."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def at(self, place: Place) -> "InputError":
+        return InputError(*(found.at(place) for found in self.problems))
+
+
+def refusal(code: str, place: Place = NOWHERE, **values: object) -> InputError:
+    """An InputError of one problem, to raise."""
+    return InputError(Problem(code, values, place))

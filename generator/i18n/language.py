@@ -1,0 +1,148 @@
+"""A Language translates and fills in sentences. It is always passed, never global."""
+
+import gettext
+import pkgutil
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from generator.errors import OneOf, Place, Problem, Term
+from generator.units import Size
+
+CATALOGUES = Path(__file__).parent / "catalogues"
+_LONGEST_QUOTE = 120
+
+
+def N_(sentence: str) -> str:
+    """Marks a sentence that is translated later."""
+    return sentence
+
+
+def NP_(singular: str, plural: str) -> tuple[str, str]:
+    """Marks a sentence whose form depends on its `count`."""
+    return singular, plural
+
+
+@cache
+def wording(table: str) -> dict[str, Any]:
+    """The `SENTENCES` (by problem code) or the `TERMS` of every module in `sentences`."""
+    folder = Path(__file__).parent / "sentences"
+    merged: dict[str, Any] = {}
+    for module in pkgutil.iter_modules([str(folder)]):
+        merged |= getattr(import_module(f"generator.i18n.sentences.{module.name}"), table, {})
+    return merged
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+    def __reduce__(self) -> tuple[Callable[[str], "Language"], tuple[str]]:
+        return language, (self.code,)
+
+    @cached_property
+    def _catalogue(self) -> tuple[dict[str, list[str]], Callable[[int], int]]:
+        """Each English sentence's translated forms, and the rule that picks a form for a count."""
+        forms: dict[str, list[str]] = {}
+        rule = "n != 1"
+        for path in sorted((CATALOGUES / self.code).glob("*.po")):
+            import polib
+
+            catalogue = polib.pofile(str(path), encoding="utf-8")
+            rule = catalogue.metadata["Plural-Forms"].partition("plural=")[2].rstrip("; ")
+            for entry in catalogue.translated_entries():
+                forms[entry.msgid] = list(entry.msgstr_plural.values()) or [entry.msgstr]
+        return forms, gettext.c2py(rule)
+
+    def translate(self, sentence: str) -> str:
+        """The sentence with its `{blanks}` still open."""
+        return self._catalogue[0].get(sentence, [sentence])[0]
+
+    def say(self, sentence: str, /, **values: object) -> str:
+        return self._fill(self.translate(sentence), values)
+
+    def count(self, singular: str, plural: str, count: int, /, **values: object) -> str:
+        forms, pick = self._catalogue
+        form = forms[singular][pick(count)] if singular in forms else (singular if count == 1 else plural)
+        return self._fill(form, values | {"count": count})
+
+    def term(self, word: str) -> str:
+        return self.translate(wording("TERMS")[word])
+
+    def number(self, value: float, places: int = 1) -> str:
+        digits = f"{value:.{places}f}"
+        if "." in digits:
+            digits = digits.rstrip("0").rstrip(".")
+        whole, _, fraction = digits.partition(".")
+        return self.say("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
+
+    def listing(self, things: Iterable[object]) -> str:
+        """`a, b and c`, or `a, b or c` for a OneOf."""
+        *most, last = [self._show(thing) for thing in things] or [""]
+        if not most:
+            return last
+        if isinstance(things, OneOf):
+            return self.say("{most} or {last}", most=", ".join(most), last=last)
+        return self.say("{most} and {last}", most=", ".join(most), last=last)
+
+    def sentence(self, problem: Problem) -> str:
+        """What a problem says, without its place."""
+        pattern = wording("SENTENCES")[problem.code]
+        values: dict[str, Any] = {"squares": problem.squares}
+        values |= {name: _shortened(value) for name, value in problem.values.items()}
+        if isinstance(pattern, tuple):
+            return self.count(pattern[0], pattern[1], values["count"], **values)
+        return self.say(pattern, **values)
+
+    def problem(self, problem: Problem) -> str:
+        """A problem's place and sentence: `list.csv, row 3: ...`."""
+        place = self._place(problem.place)
+        return f"{place}: {self.sentence(problem)}" if place else self.sentence(problem)
+
+    def _place(self, place: Place) -> str:
+        parts = [place.source] if place.source else []
+        if place.line is not None:
+            parts.append(self.say("line {number}", number=place.line))
+        if place.row is not None:
+            parts.append(self.say("row {number}", number=place.row))
+        if place.column is not None:
+            parts.append(self.say("column {name}", name=place.column))
+        return ", ".join(parts)
+
+    def _fill(self, sentence: str, values: dict[str, object]) -> str:
+        return sentence.format_map({name: self._show(value) for name, value in values.items()})
+
+    def _show(self, value: object) -> str:
+        match value:
+            case Term():
+                return self.term(value)
+            case Problem():
+                return self.sentence(value)
+            case Size(width, height):
+                return f"{self.number(width)} × {self.number(height)} mm"
+            case tuple() | list():
+                return self.listing(value)
+            case float():
+                return self.number(value)
+        return str(value)
+
+
+def _shortened(value: object) -> object:
+    if type(value) is str and len(value) > _LONGEST_QUOTE:
+        half = _LONGEST_QUOTE // 2
+        return f"{value[:half]}…{value[-half:]}"
+    return value
+
+
+def language_codes() -> list[str]:
+    return ["en", *sorted(folder.name for folder in CATALOGUES.iterdir() if folder.is_dir())]
+
+
+@cache
+def language(code: str) -> Language:
+    return Language(code)
+
+
+ENGLISH = language("en")

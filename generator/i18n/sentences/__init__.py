@@ -1,0 +1,1 @@
+"""The English for every problem code (`SENTENCES`) and Term (`TERMS`), a module for each area."""

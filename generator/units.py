@@ -1,0 +1,86 @@
+"""Lengths, sizes and names as people type them. Every length in Recorta is in millimetres."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from generator.errors import OneOf, refusal
+
+POINT = 25.4 / 72
+LONGEST = 5000.0  # a PDF page ends at 200 inches
+
+_UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, "pt": POINT}
+_LENGTH = re.compile(r"([+-]?(?:[0-9]{1,9}(?:[.,][0-9]{0,9})?|[.,][0-9]{1,9}))\s*(mm|cm|in|pt|)")
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+
+class Box(NamedTuple):
+    """A rectangle from its top left corner, y downwards."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+
+PAPERS = {
+    "a5": Size(148, 210),
+    "a4": Size(210, 297),
+    "letter": Size(215.9, 279.4),
+    "legal": Size(215.9, 355.6),
+    "a3": Size(297, 420),
+}
+CARD_SIZES = {"mini": Size(41, 63), "bridge": Size(57, 88), "poker": Size(63, 88), "tarot": Size(70, 120)}
+
+
+def fold(name: str) -> str:
+    """A name without its case, accents or outer spaces, for comparing."""
+    letters = unicodedata.normalize("NFKD", name.strip().casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def parse_length(text: str, unit: str = "mm") -> float:
+    """`30`, `30mm`, `2,5cm` or `1in`, in millimetres. `unit` serves for a bare number."""
+    found = _LENGTH.fullmatch(fold(text))
+    if not found:
+        raise refusal("length", text=text)
+    length = float(found[1].replace(",", ".")) * _UNITS[found[2] or unit]
+    if abs(length) > LONGEST:
+        raise refusal("length-too-long", text=text, most=LONGEST)
+    return length
+
+
+def parse_size(text: str, named: Mapping[str, Size]) -> Size:
+    """One of the `named` sizes, or width by height, as in `100x150mm`."""
+    if fold(text) in named:
+        return named[fold(text)]
+    sides = [side.strip() for side in re.split("[x×*]", fold(text))]
+    found = [match for side in sides if (match := _LENGTH.fullmatch(side))]
+    if len(sides) == len(found) == 2:
+        size = Size(*(parse_length(side, found[1][2] or "mm") for side in sides))
+        if min(size) > 0:
+            return size
+    raise refusal("size", text=text, names=OneOf(named))

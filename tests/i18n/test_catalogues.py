@@ -1,0 +1,72 @@
+"""Every sentence in the source exists in every language, with the same blanks."""
+
+import ast
+import pkgutil
+import string
+from collections import Counter
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+import polib
+import pytest
+from babel.messages.extract import extract_from_dir
+
+import generator
+from generator.i18n import language_codes, sentences
+from generator.i18n.language import CATALOGUES, wording
+
+SOURCE = Path(generator.__file__).parent
+MARKERS = {"N_": (1,), "say": (1,), "NP_": (1, 2), "count": (1, 2)}
+TRANSLATED = language_codes()[1:]
+
+
+@cache
+def source_sentences():
+    found = extract_from_dir(SOURCE, keywords=MARKERS)
+    return {message if isinstance(message, str) else message[0]: message for _, _, message, _, _ in found}
+
+
+@cache
+def entries(code):
+    return [entry for path in (CATALOGUES / code).glob("*.po") for entry in polib.pofile(str(path))]
+
+
+def blanks(sentence):
+    return {name for _, name, _, _ in string.Formatter().parse(sentence) if name} - {"count"}
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_catalogue_matches_the_source(code):
+    translated = Counter(entry.msgid for entry in entries(code) if entry.translated())
+    assert sorted(source_sentences().keys() - translated.keys()) == [], "not translated"
+    assert sorted(translated.keys() - source_sentences().keys()) == [], "no longer used"
+    assert [sentence for sentence, times in translated.items() if times > 1] == [], "translated twice"
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_translations_keep_their_blanks(code):
+    for entry in entries(code):
+        for form in entry.msgstr_plural.values() or [entry.msgstr]:
+            assert blanks(form) <= blanks(entry.msgid) | blanks(entry.msgid_plural), entry.msgid
+            assert blanks(form) >= blanks(entry.msgid) & blanks(entry.msgid_plural or entry.msgid), (
+                entry.msgid
+            )
+
+
+def test_every_problem_code_has_one_sentence():
+    raised = {
+        node.args[0].value
+        for path in SOURCE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", None) in {"problem", "refusal", "Problem"}
+        and node.args
+        and isinstance(node.args[0], ast.Constant)
+    }
+    assert raised - wording("SENTENCES").keys() == set()
+    modules = [
+        import_module(f"{sentences.__name__}.{m.name}") for m in pkgutil.iter_modules(sentences.__path__)
+    ]
+    codes = Counter(code for module in modules for code in getattr(module, "SENTENCES", {}))
+    assert [code for code, times in codes.items() if times > 1] == []
