@@ -1,0 +1,164 @@
+"""CSV, TSV or a plain list in; its separator and its rows out.
+
+The `csv` module is not used because, after a stray quote, it either stops or swallows the rows that follow.
+Here a quote opens a cell only if it also closes one; any other quote is text.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import islice
+from typing import NamedTuple
+
+from generator.errors import Place, Problem, problem, refusal
+from generator.tables.rows import MOST_CELLS, MOST_ROWS, Row, Table
+
+# The likeliest first: commas are common inside cells, and tabs are not.
+_SEPARATORS = "\t;,"
+_DECLARED = re.compile(r'"?sep=([^\n"])"?[;,\t ]*(?:\n|\Z)', re.I)
+_CONTENT = re.compile(r'[^\s,;"]')
+_SAMPLE_ROWS = 200
+_SAMPLE_CHARACTERS = 200_000
+_HEADER_ROWS = 20
+
+
+class _Record(NamedTuple):
+    cells: list[str]
+    end: int
+    stray_quote: bool = False
+
+
+def read_delimited(source: str, text: str, is_header: Callable[[str], bool]) -> Table:
+    if declared := _DECLARED.match(text):
+        separator, text = declared[1], text[declared.end() :]  # Excel does not count this line as a row
+    else:
+        separator = _separator(text, is_header)
+    rows: list[Row] = []
+    notices: list[Problem] = []
+    cells = position = 0
+    for number, record in enumerate(_records(text, separator), 1):
+        cells += len(record.cells)
+        if number > MOST_ROWS or cells > MOST_CELLS:
+            if _CONTENT.search(text, position):
+                raise refusal("table-too-large", Place(source), rows=MOST_ROWS, cells=MOST_CELLS)
+            break  # only the empty rows that a spreadsheet pads its files with are left
+        rows.append(Row(tuple(record.cells), source, number))
+        position = record.end
+        if record.stray_quote:
+            notices.append(problem("table-stray-quote", rows[-1].place))
+        elif _holds_rows(record.cells, separator):
+            notices.append(problem("table-joined-lines", rows[-1].place))
+    return Table(source, tuple(rows), tuple(notices[:_HEADER_ROWS]), separator)
+
+
+def _holds_rows(cells: list[str], separator: str) -> bool:
+    """Whether a quoted cell's lines look like rows that fell between two stray quotes."""
+    for index, cell in enumerate(cells):
+        if "\n" in cell:
+            if not separator:
+                return True
+            *lines, last = cell.split("\n")[1:]
+            gaps = re.compile(re.escape(separator) + "(?! )")
+            whole = all(len(gaps.findall(line)) >= len(cells) - 1 for line in lines if line)
+            if whole and len(gaps.findall(last)) >= index and gaps.search(cell):
+                return True
+    return False
+
+
+@cache
+def _cell_pattern(separator: str) -> re.Pattern[str]:
+    ends = re.escape(separator) + r"\n"
+    return re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?![^{ends}])|([^{ends}]*+)')
+
+
+def _records(text: str, separator: str) -> Iterator[_Record]:
+    position = 0
+    while position < len(text):
+        end = text.find("\n", position)
+        end = len(text) if end < 0 else end
+        line = text[position:end]
+        if '"' in line:
+            record = _quoted_record(text, position, separator)
+        else:
+            record = _Record(line.split(separator, MOST_CELLS) if separator else [line], end)
+        yield record
+        position = record.end + 1
+
+
+def _quoted_record(text: str, position: int, separator: str) -> _Record:
+    cells: list[str] = []
+    stray_quote = False
+    while (found := _cell_pattern(separator).match(text, position)) and len(cells) <= MOST_CELLS:
+        quoted, plain = found.groups()
+        cells.append(plain if quoted is None else quoted.replace('""', '"'))
+        if plain and plain.lstrip().startswith('"') and plain.count('"') % 2:
+            stray_quote = True
+        position = found.end()
+        if text[position : position + 1] in ("", "\n"):
+            break
+        position += 1
+    return _Record(cells, position, stray_quote)
+
+
+def _separator(text: str, is_header: Callable[[str], bool]) -> str:
+    """The separator that gives a known header, else the one that most rows agree on; "" for a plain list."""
+    start = first.start() if (first := _CONTENT.search(text)) else 0
+    start = text.rfind("\n", 0, start) + 1
+    sample = text[start : start + _SAMPLE_CHARACTERS]
+    readings = {separator: _sample(sample, separator) for separator in _SEPARATORS if separator in sample}
+    if not readings:
+        return ""
+    headers = {separator: _header_words(rows, is_header) for separator, rows in readings.items()}
+    headed = max(readings, key=headers.__getitem__)
+    if headers[headed] > 1:
+        return headed
+    scores = {separator: _agreement(rows, separator) for separator, rows in readings.items()}
+    best = max(readings, key=scores.__getitem__)
+    top = readings[best][0] if readings[best] else []
+    if len(top) == 1 and is_header(top[0]) and best != "\t":
+        return ""  # the header says that there is one column
+    return best if scores[best] > 0 else ""
+
+
+def _sample(text: str, separator: str) -> list[list[str]]:
+    records = islice(_records(text, separator), _SAMPLE_ROWS)
+    return [record.cells for record in records if record.cells != [""]]
+
+
+def _header_words(rows: list[list[str]], is_header: Callable[[str], bool]) -> int:
+    return max((sum(map(is_header, cells[:_SAMPLE_ROWS])) for cells in rows[:_HEADER_ROWS]), default=0)
+
+
+def _agreement(rows: list[list[str]], separator: str) -> float:
+    """How well the separator explains the rows, up to 1; 0 if it is only punctuation."""
+    split = [cells for cells in rows if len(cells) > 1]
+    if not split:
+        return 0
+    share = len(split) / len(rows)
+    regular = Counter(map(len, split)).most_common(1)[0][1] / len(rows)
+    if separator == "\t":
+        return share
+    tight = sum(_is_tight(cells, separator) for cells in split) / len(split)
+    if tight < 0.5:
+        # People also type `dog, perro`; but then they do it on every line, bar a title.
+        return (
+            regular / 2
+            if len(split) > 1 and regular * len(rows) > len(rows) - 1.5 and len(rows[-1]) > 1
+            else 0
+        )
+    # Quotes left inside cells mean that they were meant for another separator.
+    clean = sum(not any(cell.count('"') % 2 for cell in cells) for cells in split) / len(split)
+    return (share + regular) / 2 * (1 + clean) / 2 if share >= 0.3 else 0
+
+
+def _is_tight(cells: list[str], separator: str) -> bool:
+    """Whether a row has a separator that is neither followed by a space nor the comma of `3,5`."""
+    if (
+        separator == ","
+        and len(cells) == 2
+        and re.search(r"\D\d+$", cells[0])
+        and re.match(r"\d+\D", cells[1])
+    ):
+        return False
+    return any(not cell.startswith(" ") for cell in cells[1:])

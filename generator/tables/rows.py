@@ -1,0 +1,56 @@
+"""What every reader returns, and how large it may be."""
+
+from dataclasses import dataclass
+
+from generator.errors import Place, Problem
+
+LONGEST_CELL = 10_000
+# Far above the largest deck or class list, and low enough to read in a moment.
+MOST_ROWS = 100_000
+MOST_CELLS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Row:
+    """Cells from column A on, with their spaces. `number` is the spreadsheet's, from 1."""
+
+    cells: tuple[str, ...]
+    source: str
+    number: int
+
+    @property
+    def place(self) -> Place:
+        return Place(self.source, row=self.number)
+
+    @property
+    def filled(self) -> dict[int, str]:
+        """The cells that are not blank, without their outer spaces, by column from 0."""
+        return {index: text for index, cell in enumerate(self.cells) if (text := cell.strip())}
+
+    def cell(self, index: int) -> str:
+        """A cell without its outer spaces; blank past the end of a short row."""
+        return self.cells[index].strip() if index < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Table:
+    """Every row from row 1 on, empty ones too. `separator` is "" for a workbook or a plain list."""
+
+    source: str
+    rows: tuple[Row, ...]
+    notices: tuple[Problem, ...] = ()
+    separator: str = ""
+
+
+def column_letters(index: int) -> str:
+    """A, B, ... Z, AA for 0, 1, ... 25, 26."""
+    more, last = divmod(index, 26)
+    return (column_letters(more - 1) if more else "") + chr(ord("A") + last)
+
+
+def column_index(letters: str) -> int:
+    """0, 1, ... 25, 26 for A, B, ... Z, AA."""
+    number = 0
+    for letter in letters.upper():
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number - 1
