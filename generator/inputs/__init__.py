@@ -1,0 +1,1 @@
+"""Users' files go in; scenarios, shapes and pupils come out."""

@@ -1,0 +1,1 @@
+"""The robot race as pure data: boards, cards, rules, search, generation and notation. No files or drawing."""

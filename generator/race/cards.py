@@ -1,0 +1,90 @@
+"""The kinds of card, and the typed lists of them: `forward=70,jump=6` and `pick,jump`."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from generator.errors import OneOf, refusal
+from generator.units import fold
+
+MOST_OF_A_KIND = 500
+
+
+@dataclass(frozen=True)
+class CardKind:
+    """`letters` stand for it in a program: four for the compass, none if it does not move its own robot."""
+
+    name: str
+    count: int
+    letters: str
+    is_help: bool
+    other_names: tuple[str, ...]
+
+
+CARDS: Mapping[str, CardKind] = {
+    kind.name: kind
+    for kind in (
+        CardKind("forward", 56, "F", False, ("forwards", "adelante", "avanza", "avanzar")),
+        CardKind("left", 24, "L", False, ("turn left", "izquierda", "giro a la izquierda", "giro izquierda")),
+        CardKind("right", 24, "R", False, ("turn right", "derecha", "giro a la derecha", "giro derecha")),
+        CardKind("pick", 4, "P", True, ("pickaxe", "pico")),
+        CardKind("jump", 4, "J", True, ("salto", "salta", "saltar")),
+        CardKind("compass", 4, "NESW", True, ("brujula",)),
+        CardKind("forward2", 4, "2", True, ("forward x2", "adelante x2", "adelante2")),
+        CardKind("block", 2, "", True, ("bloqueo",)),
+        CardKind("back", 2, "", True, ("step back", "retroceso")),
+        CardKind("double", 2, "", True, ("double turn", "doble", "doble tirada")),
+    )
+}
+CARD_OF_LETTER: Mapping[str, CardKind] = {letter: kind for kind in CARDS.values() for letter in kind.letters}
+STANDARD_DECK: Mapping[str, int] = {name: kind.count for name, kind in CARDS.items()}
+PLAIN_LETTERS = "".join(kind.letters for kind in CARDS.values() if not kind.is_help)
+MOVING_HELPS = tuple(name for name, kind in CARDS.items() if kind.is_help and kind.letters)
+
+
+def _squeezed(name: str) -> str:
+    return re.sub(r"[\s_-]", "", fold(name)).replace("×", "x")
+
+
+_BY_NAME = {_squeezed(name): kind for kind in CARDS.values() for name in (kind.name, *kind.other_names)}
+
+
+def card_named(name: str) -> CardKind:
+    """The kind with this name in either language."""
+    if _squeezed(name) not in _BY_NAME:
+        raise refusal("race-card-name", text=name.strip(), names=OneOf(CARDS))
+    return _BY_NAME[_squeezed(name)]
+
+
+def parse_deck(text: str) -> dict[str, int]:
+    """How many there are of every kind: the box's counts, changed as in `forward=70,jump=6`."""
+    changes: dict[str, int] = {}
+    for item in _items(text):
+        name, _, count = (part.strip() for part in item.replace(":", "=").partition("="))
+        kind = card_named(name)
+        if not re.fullmatch("[0-9]{1,9}", count) or int(count) > MOST_OF_A_KIND:
+            raise refusal("race-card-count", text=item, name=name, most=MOST_OF_A_KIND)
+        if kind.name in changes:
+            raise refusal("race-card-twice", name=name)
+        changes[kind.name] = int(count)
+    deck = {**STANDARD_DECK, **changes}
+    if not any(deck.values()):
+        raise refusal("race-deck-empty")
+    return deck
+
+
+def parse_helps(text: str) -> tuple[str, ...]:
+    """The help cards named in `pick,jump`, in the box's order."""
+    chosen = []
+    for item in _items(text):
+        kind = _BY_NAME.get(_squeezed(item))
+        if kind is None or kind.name not in MOVING_HELPS:
+            raise refusal("race-help-name", text=item, names=OneOf(MOVING_HELPS))
+        if kind.name in chosen:
+            raise refusal("race-card-twice", name=item)
+        chosen.append(kind.name)
+    return tuple(name for name in MOVING_HELPS if name in chosen)
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in re.split("[,;]", text) if item.strip()]
