@@ -1,0 +1,1 @@
+"""The palette, our characters and objects, emoji and users' pictures, as Drawings."""

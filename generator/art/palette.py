@@ -1,0 +1,134 @@
+"""A colour role and an ink in; red, green and blue out.
+
+A role is a hue, or a hue and a shade: `red`, `red-dark`, `#aa5500-field`.
+
+| Shade  | For                                       | In `low` ink | In `bw`          |
+|--------|-------------------------------------------|--------------|------------------|
+| (none) | The fill of a character or object         | Pale         | The hue's grey   |
+| shade  | That fill's shadow side                   | Less pale    | A darker grey    |
+| soft   | Its lit side, or a quiet fill             | Very pale    | White            |
+| tint   | A wash behind text or pictures            | White        | White            |
+| dark   | Lines and lettering in the hue            | The same     | Black            |
+| field  | A large area, such as a card's background | White        | White            |
+| on     | Lettering or a mark on that field         | As `dark`    | Black            |
+| edge   | That field's outline, unseen in colour    | The hue      | Black            |
+"""
+
+import io
+from functools import cache
+
+from generator.drawing.document import Ink
+from generator.drawing.items import Bitmap, Colour
+
+Rgb = tuple[float, float, float]
+
+# Each hue, and the grey (0 black, 1 white) that stands for it on a photocopy.
+HUES = {
+    "red": ("#e8553f", 0.8),
+    "orange": ("#f58f36", 0.9),
+    "yellow": ("#fbc53b", 1.0),
+    "green": ("#45a357", 0.88),
+    "teal": ("#1c9f9b", 0.88),
+    "blue": ("#3b8ede", 0.92),
+    "purple": ("#8c66c9", 0.82),
+    "pink": ("#f287ae", 0.92),
+    "wood": ("#c98a4b", 0.92),
+    "sand": ("#f1d9a4", 1.0),
+    "stone": ("#a3a5b2", 0.85),
+}
+# The same in `colour` and `low`; then the grey for `bw`.
+NEUTRALS = {
+    "ink": ("#35293f", 0.0),
+    "muted": ("#6d6475", 0.2),
+    "line": ("#b9b1b5", 0.45),
+    "white": ("#ffffff", 1.0),
+}
+SHADES = ("", "shade", "soft", "tint", "dark", "field", "on", "edge")
+
+_WHITE: Rgb = (1, 1, 1)
+_LOW_STRENGTH = 0.3
+_LINE_DARKNESS = 0.05  # luminance under which a picture's colour is its line work, and keeps its strength
+_READABLE = 4.5  # contrast ratio for lettering
+_READABLE_LARGE = 3.0  # for the bold lettering that stands on fields
+
+
+@cache
+def resolve(colour: Colour, ink: Ink) -> Rgb | None:
+    """None where nothing is to be painted."""
+    name, _, shade = colour.partition("-")
+    if name in NEUTRALS:
+        code, grey = NEUTRALS[name]
+        return (grey, grey, grey) if ink == "bw" else _rgb(code)
+    hue = _rgb(HUES[name][0] if name in HUES else name)
+    is_line = _luminance(hue) < _LINE_DARKNESS
+    if ink == "bw":
+        grey = HUES[name][1] if name in HUES else 0 if is_line else 0.55 + 0.45 * _luminance(hue) ** 0.45
+        grey = {"": grey, "shade": max(0, grey - 0.14), "soft": 1, "tint": 1, "field": 1}.get(shade, 0)
+        return grey, grey, grey
+    full = _in_colour(hue, shade)
+    if ink == "colour":
+        return full
+    if shade in {"tint", "field"}:
+        return _WHITE
+    if shade in {"dark", "on"}:
+        return _in_colour(hue, "dark")
+    return hue if full is None or (is_line and not shade) else _mix(_WHITE, full, _LOW_STRENGTH)
+
+
+def _in_colour(hue: Rgb, shade: str) -> Rgb | None:
+    ink = _rgb(NEUTRALS["ink"][0])
+    match shade:
+        case "" | "field":
+            return hue
+        case "shade":
+            return _mix(hue, ink, 0.18)
+        case "soft":
+            return _mix(_WHITE, hue, 0.5)
+        case "tint":
+            return _mix(_WHITE, hue, 0.17)
+        case "dark":
+            darker = (_mix(hue, ink, share / 10) for share in range(2, 11))
+            return next(tone for tone in darker if contrast(tone, _WHITE) >= _READABLE + 1)
+        case "on":
+            return _WHITE if contrast(hue, _WHITE) >= _READABLE_LARGE else ink
+        case "edge":
+            return None
+    raise ValueError(f"unknown shade: {shade}")
+
+
+def inked(bitmap: Bitmap, ink: Ink) -> Bitmap:
+    """A photo as this ink prints it: paler for `low`, grey for `bw`."""
+    if ink == "colour":
+        return bitmap
+    from PIL import Image
+
+    photo = Image.open(io.BytesIO(bitmap.data)).convert("RGBA")
+    body = photo.convert("L" if ink == "bw" else "RGB")
+    if ink == "low":
+        body = body.point(lambda level: round(255 - (255 - level) * _LOW_STRENGTH))
+    if bitmap.format == "png":
+        body.putalpha(photo.getchannel("A"))
+    saved = io.BytesIO()
+    body.save(saved, bitmap.format, quality=90)
+    return Bitmap(saved.getvalue(), bitmap.format)
+
+
+def contrast(one: Rgb, other: Rgb) -> float:
+    """The WCAG contrast ratio, from 1 to 21."""
+    dark, light = sorted((_luminance(one), _luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def _luminance(rgb: Rgb) -> float:
+    red, green, blue = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in rgb)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def _rgb(code: str) -> Rgb:
+    red, green, blue = bytes.fromhex(code[1:])
+    return red / 255, green / 255, blue / 255
+
+
+def _mix(start: Rgb, end: Rgb, share: float) -> Rgb:
+    red, green, blue = (one + (other - one) * share for one, other in zip(start, end, strict=True))
+    return red, green, blue

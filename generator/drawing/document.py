@@ -1,0 +1,52 @@
+"""A Document: finished pages, and where each card lies on them. The writers and the JSON both read it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.drawing.items import Drawing
+from generator.errors import Problem
+from generator.units import Box
+
+Ink = Literal["colour", "low", "bw"]
+Flip = Literal["long", "short"]
+
+
+@dataclass(frozen=True)
+class Card:
+    """One card's faces at their cut size. Whatever lies outside that is bleed."""
+
+    name: str
+    front: Drawing
+    back: Drawing | None = None
+
+
+@dataclass(frozen=True)
+class Spot:
+    page: int  # from 1
+    box: Box
+
+
+@dataclass(frozen=True)
+class Placement:
+    name: str
+    front: Spot
+    back: Spot | None = None
+
+
+@dataclass(frozen=True)
+class Page:
+    drawing: Drawing
+    bookmark: str | None = None
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    pages: tuple[Page, ...]
+    language: str = "en"
+    ink: Ink = "colour"
+    cards: tuple[Placement, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+    duplex: Flip | None = None
+    backs_from: int | None = None  # with manual backs, how many pages come before the file of backs
+    sheets: int = 0  # of paper, which two-sided printing makes fewer than the pages

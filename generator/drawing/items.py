@@ -1,0 +1,92 @@
+"""A Drawing and what it holds, in millimetres with y downwards.
+
+Everything here compares by identity: a writer stores a Drawing or a Bitmap once, however often it is used.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from generator.drawing.fonts import Face
+
+Colour = str  # a role or `#rrggbb`, as `art.palette` describes
+Segment = tuple[str, *tuple[float, ...]]  # ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",)
+Outline = tuple[Segment, ...]
+Matrix = tuple[float, float, float, float, float, float]
+
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Path:
+    outline: Outline
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    width: float = 0.5
+    dash: tuple[float, ...] = ()
+    sharp: bool = False  # square ends and corners, where round ones are the rule
+    even_odd: bool = False
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Text:
+    """One run of one line, from the left end of its baseline. `size` is in millimetres too."""
+
+    x: float
+    y: float
+    text: str
+    face: "Face"
+    size: float
+    colour: Colour
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Bitmap:
+    data: bytes
+    format: str  # "png" or "jpeg"
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Image:
+    """A bitmap, stretched over the rectangle from the origin to (width, height)."""
+
+    bitmap: Bitmap
+    width: float
+    height: float
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Use:
+    """Another drawing, moved by `matrix`. `clip` is in the coordinates of the drawing that uses it."""
+
+    drawing: "Drawing"
+    matrix: Matrix = IDENTITY
+    clip: Outline | None = None
+
+
+Item = Path | Text | Image | Use
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Drawing:
+    """Items may reach outside the size, as a card's bleed does."""
+
+    width: float
+    height: float
+    items: tuple[Item, ...] = ()
+
+
+def count_uses(drawings: Iterable[Drawing]) -> Counter[Drawing]:
+    """How many places use each drawing within these. A drawing's own uses are counted once."""
+    uses = Counter(drawings)
+    waiting = list(uses)
+    while waiting:
+        for item in waiting.pop().items:
+            if isinstance(item, Use):
+                if item.drawing not in uses:
+                    waiting.append(item.drawing)
+                uses[item.drawing] += 1
+    return uses

@@ -1,0 +1,144 @@
+"""Styled spans in; measured Words out, each letter in a face that has it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.drawing.fonts import Face, Weight, built_in
+from generator.drawing.items import Drawing
+from generator.errors import refusal
+
+PICTURE_HEIGHT = 1.2  # ems
+
+# A word ends at a space or after an inner hyphen; Chinese and Japanese break anywhere.
+_TOKEN = re.compile(
+    r"\n| +|[\u3040-\u9fff]|[^ \n\u3040-\u9fff]+?(?:(?<=\w\w-)(?=\w\w)|(?=[ \n\u3040-\u9fff])|\Z)"
+)
+_LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+_SPACE = re.compile("[\t\u1680\u2000-\u200a\u205f\u3000]")
+_UNSEEN = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
+_STAND_INS = str.maketrans({"\u202f": "\xa0", "\u2011": "-", "\u2010": "-"})
+_NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+
+
+Content = str | Sequence[Span | Drawing]
+
+
+class Run(NamedTuple):
+    """Letters of one face, or a picture. Its width is in ems."""
+
+    source: Face | Drawing
+    text: str
+    width: float
+
+
+class Word(NamedTuple):
+    runs: tuple[Run, ...]
+    width: float
+    space: Run | None = None  # what parts it from the word before, unless it starts a line
+
+
+Paragraph = list[Word]
+
+
+def tidy(text: str) -> str:
+    """One kind of line end and of space, and none of the marks that are not meant to be seen."""
+    if text.isascii() and text.isprintable():
+        return text
+    text = _UNSEEN.sub("", _SPACE.sub(" ", _LINE_END.sub("\n", text)))
+    return unicodedata.normalize("NFC", text.translate(_STAND_INS))
+
+
+class WordMaker:
+    """Uses the user's faces, if there are any, and the built-in ones for letters that those lack."""
+
+    def __init__(self, own: dict[Weight, Face] | None = None) -> None:
+        self._own = own
+        self._words: dict[tuple[str, Weight], Word] = {}
+
+    def paragraphs(self, content: Content, weight: Weight) -> list[Paragraph]:
+        """Raises InputError for a letter that cannot be printed."""
+        spans = [Span(content)] if isinstance(content, str) else content
+        spans = [Span(tidy(span.text), *span[1:]) if isinstance(span, Span) else span for span in spans]
+        if weight == "display" and not self._own and not _suits_display(spans):
+            weight = "bold"
+        paragraphs: list[Paragraph] = [[]]
+        space: Run | None = None
+        for span in spans:
+            if isinstance(span, Drawing):
+                width = PICTURE_HEIGHT * span.width / span.height
+                paragraphs[-1].append(Word((Run(span, "", width),), width, space))
+                space = None
+                continue
+            styled = _styled(weight, span)
+            for index, token in enumerate(_TOKEN.findall(span.text)):
+                line = paragraphs[-1]
+                if token == "\n":
+                    paragraphs.append([])
+                    space = None
+                    continue
+                word = self._words.get((token, styled)) or self._measure(token, styled)
+                if token[0] == " ":
+                    space = word.runs[0]
+                    continue
+                if index == 0 and line and not space:  # a change of style is no place to break
+                    line[-1] = Word(line[-1].runs + word.runs, line[-1].width + word.width, line[-1].space)
+                else:
+                    line.append(Word(word.runs, word.width, space))
+                space = None
+        return paragraphs
+
+    def _faces(self, weight: Weight) -> Iterator[Face]:
+        if self._own:
+            yield self._own[weight]
+        yield built_in(weight)
+        yield built_in("bold" if weight == "display" else "regular")
+
+    def _measure(self, token: str, weight: Weight) -> Word:
+        runs: list[Run] = []
+        first = next(self._faces(weight))
+        if token.isascii() and token.isprintable() and first.advances.keys() >= set(token):
+            runs = [Run(first, token, first.width(token))]
+        else:
+            for letter in token:
+                face = self._face_for(letter, token, weight)
+                text = runs.pop().text + letter if runs and runs[-1].source is face else letter
+                runs.append(Run(face, text, face.width(text)))
+        word = self._words[token, weight] = Word(tuple(runs), sum(run.width for run in runs))
+        return word
+
+    def _face_for(self, letter: str, token: str, weight: Weight) -> Face:
+        if unicodedata.bidirectional(letter) in {"R", "AL"}:
+            raise refusal("text-right-to-left", word=token)
+        if _NEEDS_SHAPING.match(letter):
+            raise refusal("text-needs-shaping", word=token)
+        if unicodedata.category(letter) == "Cc":
+            raise refusal("text-control", number=f"U+{ord(letter):04X}")
+        for face in self._faces(weight):
+            if letter in face.advances:
+                return face
+        raise refusal("text-no-glyph", letter=letter, number=f"U+{ord(letter):04X}")
+
+
+def _suits_display(spans: Sequence[Span | Drawing]) -> bool:
+    """The display face has one weight and few letters, and a heading in two faces looks broken."""
+    letters = built_in("display").advances.keys()
+    return all(
+        not span.bold and not span.italic and letters >= set(span.text) - {"\n"}
+        for span in spans
+        if isinstance(span, Span)
+    )
+
+
+def _styled(weight: Weight, span: Span) -> Weight:
+    bold, italic = span.bold or "bold" in weight, span.italic or "italic" in weight
+    if italic:
+        return "bold-italic" if bold else "italic"
+    return "bold" if bold else weight

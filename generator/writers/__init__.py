@@ -1,0 +1,11 @@
+"""A Document in; the bytes of a PDF, or of an SVG or PNG for each page, out."""
+
+from collections.abc import Callable
+
+PageDone = Callable[[], object]
+
+
+def number(value: float, places: int = 3) -> str:
+    """As short as it can be written."""
+    digits = f"{value:.{places}f}".rstrip("0").rstrip(".")
+    return "0" if digits == "-0" else digits

@@ -1,0 +1,178 @@
+"""A Document in; PDF bytes out. Drawings and bitmaps used more than once become forms."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.art import palette
+from generator.drawing.document import Document, Ink
+from generator.drawing.fonts import built_in
+from generator.drawing.items import Bitmap, Colour, Drawing, Image, Outline, Path, Text, Use, count_uses
+from generator.units import POINT
+from generator.writers import PageDone, number
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+_OVERHANG = 100  # a form is clipped to its bounding box, and bleed lies outside a drawing's size
+
+
+def write_pdf(document: Document, page_done: PageDone = lambda: None) -> bytes:
+    saved = io.BytesIO()
+    first_font = built_in("display").font  # or reportlab names Helvetica, which it does not embed
+    pdfmetrics.registerFont(first_font)
+    with _binary_streams():
+        canvas = Canvas(
+            saved,
+            invariant=1,
+            pageCompression=1,
+            lang=document.language,
+            initialFontName=first_font.fontName,  # type: ignore[arg-type]  # the stubs call it a number
+        )
+        _describe(canvas, document)
+        painter = _Painter(canvas, document)
+        for index, page in enumerate(document.pages):
+            width, height = page.drawing.width / POINT, page.drawing.height / POINT
+            canvas.setPageSize((width, height))
+            if page.bookmark:
+                canvas.bookmarkPage(f"page-{index}")
+                canvas.addOutlineEntry(page.bookmark, f"page-{index}")
+            if page.drawing.items:
+                canvas.addLiteral(f"{1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {height:.4f} cm 1 J 1 j")
+                painter.paint(page.drawing)
+            canvas.showPage()
+            page_done()
+        canvas.save()
+    return saved.getvalue()
+
+
+@contextmanager
+def _binary_streams() -> Iterator[None]:
+    """ASCII85 makes every stream a quarter larger, slowly. The switch is global, so it is put back."""
+    before, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        yield
+    finally:
+        rl_config.useA85 = before
+
+
+def _describe(canvas: Canvas, document: Document) -> None:
+    canvas.setTitle(document.title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Recorta")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", _DUPLEX[document.duplex])
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+
+
+class _Painter:
+    """Writes operators itself: reportlab's path and text objects cost several times as much."""
+
+    def __init__(self, canvas: Canvas, document: Document) -> None:
+        # Any: fonts and transparency in forms are reached only through the canvas's private parts.
+        self._canvas: Any = canvas
+        self._ink = document.ink
+        self._uses = count_uses(page.drawing for page in document.pages)
+        self._forms: dict[Drawing | Bitmap, str] = {}
+        self._fonts: set[str] = set()
+
+    def paint(self, drawing: Drawing) -> None:
+        write = self._canvas.addLiteral
+        for item in drawing.items:
+            if isinstance(item, Text):
+                write(self._text(item))
+            elif isinstance(item, Use):
+                self._use(item)
+            elif isinstance(item, Image):
+                write(f"q {number(item.width)} 0 0 {number(-item.height)} 0 {number(item.height)} cm")
+                self._canvas.doForm(self._form(item.bitmap))
+                write("Q")
+            elif item.opacity < 1:
+                self._canvas.saveState()
+                self._canvas.setFillAlpha(item.opacity)
+                self._canvas.setStrokeAlpha(item.opacity)
+                write(_path(item, self._ink))
+                self._canvas.restoreState()
+            else:
+                write(_path(item, self._ink))
+
+    def _use(self, use: Use) -> None:
+        clip = f"{_outline(use.clip)} W n " if use.clip else ""
+        self._canvas.addLiteral(f"q {clip}{' '.join([number(part, 5) for part in use.matrix])} cm")
+        if self._uses[use.drawing] > 1 and use.drawing.items:
+            self._canvas.doForm(self._form(use.drawing))
+        else:
+            self.paint(use.drawing)
+        self._canvas.addLiteral("Q")
+
+    def _form(self, source: Drawing | Bitmap) -> str:
+        if source in self._forms:
+            return self._forms[source]
+        canvas = self._canvas
+        name = self._forms[source] = f"D{len(self._forms)}"
+        if isinstance(source, Bitmap):
+            canvas.beginForm(name, 0, 0, 1, 1)
+            photo = ImageReader(io.BytesIO(palette.inked(source, self._ink).data))
+            canvas.drawImage(photo, 0, 0, 1, 1, mask="auto")
+        else:
+            canvas.beginForm(
+                name, -_OVERHANG, -_OVERHANG, source.width + _OVERHANG, source.height + _OVERHANG
+            )
+            canvas.addLiteral("1 J 1 j")
+            self.paint(source)
+        # reportlab's own resources for a form leave out its transparency.
+        resources: Any = pdfdoc.PDFResourceDictionary()
+        resources.basicFonts()
+        resources.ExtGState = canvas._extgstate.getState() or {}
+        if canvas._formsinuse:
+            resources.XObject = canvas._doc.xobjDict(canvas._formsinuse)
+        canvas.endForm(Resources=resources)
+        return name
+
+    def _text(self, text: Text) -> str:
+        face, file = text.face, self._canvas._doc
+        fill = _colour(text.colour, self._ink)
+        if not fill:
+            return ""
+        if face.name not in self._fonts:
+            pdfmetrics.registerFont(face.font)
+            self._fonts.add(face.name)
+        size = number(text.size, 4)
+        shown = " ".join(
+            f"{face.font.getSubsetInternalName(subset, file)} {size} Tf <{codes.hex()}> Tj"
+            for subset, codes in face.font.splitString(text.text, file)
+        )
+        run = f"{fill} rg BT 1 0 {face.slant:g} -1 {text.x:.3f} {text.y:.3f} Tm {shown} ET"
+        return f"q {fill} RG {number(face.thicken * text.size)} w 2 Tr {run} Q" if face.thicken else run
+
+
+@lru_cache(maxsize=4096)
+def _colour(colour: Colour | None, ink: Ink) -> str:
+    rgb = palette.resolve(colour, ink) if colour else None
+    return " ".join(map(number, rgb)) if rgb else ""
+
+
+def _outline(outline: Outline) -> str:
+    return " ".join([" ".join([*map(number, segment[1:]), _OPERATORS[segment[0]]]) for segment in outline])
+
+
+@lru_cache(maxsize=1024)
+def _path(path: Path, ink: Ink) -> str:
+    fill, stroke = _colour(path.fill, ink), _colour(path.stroke, ink)
+    if not (fill or stroke) or not path.outline:
+        return ""
+    paint = f"{fill} rg " if fill else ""
+    if stroke:
+        paint += f"{stroke} RG {number(path.width)} w "
+    operator = ("B" if stroke else "f") + ("*" if path.even_odd else "") if fill else "S"
+    painted = f"{paint}{_outline(path.outline)} {operator}"
+    if path.sharp or path.dash:
+        return f"q {'0 J 0 j 4 M ' if path.sharp else ''}[{' '.join(map(number, path.dash))}] 0 d {painted} Q"
+    return painted

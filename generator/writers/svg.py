@@ -1,0 +1,157 @@
+"""A Document in; an SVG for each page out, sized in millimetres and carrying its own fonts."""
+
+import base64
+import io
+import logging
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+import svgwrite
+
+from generator.art import palette
+from generator.drawing.document import Document, Ink
+from generator.drawing.items import Bitmap, Colour, Drawing, Image, Outline, Path, Text, Use, count_uses
+from generator.writers import number
+
+# reportlab neither kerns nor joins letters, and the text was fitted with its widths.
+_TEXT_STYLE = (
+    "text{font-kerning:none;font-variant-ligatures:none;text-rendering:geometricPrecision;white-space:pre}"
+)
+_NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+# Browsers round tiny font sizes, so text is set this many times larger and scaled back.
+_TEXT_ZOOM = 10
+
+Element = Any
+
+
+def write_svgs(document: Document) -> Iterator[bytes]:
+    fonts = _font_rules(document)
+    for page in document.pages:
+        yield _Page(page.drawing, document.ink).write(document, fonts)
+
+
+def _font_rules(document: Document) -> dict[str, str]:
+    """For each face, a style rule that embeds the letters that the document uses."""
+    from fontTools import subset, ttLib
+
+    logging.getLogger("fontTools").setLevel(logging.ERROR)
+    letters: defaultdict[tuple[str, bytes], set[str]] = defaultdict(set)
+    for drawing in count_uses(page.drawing for page in document.pages):
+        for item in drawing.items:
+            if isinstance(item, Text):
+                letters[item.face.name, item.face.data].update(item.text)
+    rules = {}
+    for (name, data), used in letters.items():
+        font = ttLib.TTFont(io.BytesIO(data), recalcTimestamp=False, fontNumber=0)
+        options = subset.Options(layout_features=[], hinting=False)
+        options.drop_tables += ["GSUB", "GPOS", "GDEF", "kern"]
+        subsetter = subset.Subsetter(options)
+        subsetter.populate(text="".join(sorted(used)))
+        subsetter.subset(font)
+        font.flavor = "woff"
+        saved = io.BytesIO()
+        font.save(saved)
+        rules[name] = (
+            f"@font-face{{font-family:'{name}';src:url({_data_url('font/woff', saved.getvalue())})}}"
+        )
+    return rules
+
+
+def _data_url(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def _outline(outline: Outline) -> str:
+    return "".join(segment[0] + " ".join(map(number, segment[1:])) for segment in outline)
+
+
+class _Page:
+    def __init__(self, drawing: Drawing, ink: Ink) -> None:
+        width, height = number(drawing.width), number(drawing.height)
+        self._svg = svgwrite.Drawing(
+            size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
+        )
+        self._drawing, self._ink = drawing, ink
+        self._uses = count_uses([drawing])
+        self._defined: dict[Drawing | Bitmap, str] = {}
+        self._faces: set[str] = set()
+        self._clips = 0
+
+    def write(self, document: Document, fonts: dict[str, str]) -> bytes:
+        svg = self._svg
+        svg.update({"xml:lang": document.language, "xml:space": "preserve"})
+        svg.update({"stroke-linecap": "round", "stroke-linejoin": "round"})
+        svg.set_desc(title=_NOT_XML.sub(" ", document.title))
+        svg.add(svg.rect(size=("100%", "100%"), fill="#fff"))
+        svg.add(self._group(self._drawing))
+        svg.embed_stylesheet(_TEXT_STYLE + "".join(fonts[name] for name in sorted(self._faces)))
+        return f'<?xml version="1.0" encoding="utf-8"?>\n{svg.tostring()}\n'.encode()
+
+    def _group(self, drawing: Drawing) -> Element:
+        group = self._svg.g()
+        for item in drawing.items:
+            match item:
+                case Path() if item.outline:
+                    group.add(self._path(item))
+                case Text():
+                    group.add(self._text(item))
+                case Image():
+                    stretch = f"scale({number(item.width)} {number(item.height)})"
+                    group.add(self._svg.use(self._define(item.bitmap), transform=stretch))
+                case Use():
+                    group.add(self._use(item))
+        return group
+
+    def _colour(self, colour: Colour | None) -> str:
+        rgb = palette.resolve(colour, self._ink) if colour else None
+        return "#" + bytes(round(part * 255) for part in rgb).hex() if rgb else "none"
+
+    def _path(self, path: Path) -> Element:
+        element = self._svg.path(_outline(path.outline), fill=self._colour(path.fill))
+        if path.stroke:
+            element.update({"stroke": self._colour(path.stroke), "stroke-width": number(path.width)})
+        if path.dash:
+            element["stroke-dasharray"] = " ".join(map(number, path.dash))
+        if path.sharp:
+            element.update({"stroke-linecap": "butt", "stroke-linejoin": "miter"})
+        if path.even_odd:
+            element["fill-rule"] = "evenodd"
+        if path.opacity < 1:
+            element.update(dict.fromkeys(("fill-opacity", "stroke-opacity"), number(path.opacity)))
+        return element
+
+    def _text(self, text: Text) -> Element:
+        face, size, shrink = text.face, text.size * _TEXT_ZOOM, 1 / _TEXT_ZOOM
+        self._faces.add(face.name)
+        matrix = " ".join(map(number, (shrink, 0, -face.slant * shrink, shrink, text.x, text.y)))
+        element = self._svg.text(text.text, transform=f"matrix({matrix})", fill=self._colour(text.colour))
+        element.update({"font-family": f"'{face.name}', 'Fira Sans', sans-serif", "font-size": number(size)})
+        if face.thicken:
+            element.update({"stroke": self._colour(text.colour), "stroke-width": number(face.thicken * size)})
+        return element
+
+    def _use(self, use: Use) -> Element:
+        shared = self._uses[use.drawing] > 1
+        element = self._svg.use(self._define(use.drawing)) if shared else self._group(use.drawing)
+        element["transform"] = f"matrix({' '.join(number(part, 5) for part in use.matrix)})"
+        if not use.clip:
+            return element
+        self._clips += 1
+        self._svg.defs.add(self._svg.clipPath(id=f"c{self._clips}")).add(self._svg.path(_outline(use.clip)))
+        clipped = self._svg.g(clip_path=f"url(#c{self._clips})")
+        clipped.add(element)
+        return clipped
+
+    def _define(self, source: Drawing | Bitmap) -> str:
+        if source not in self._defined:
+            name = self._defined[source] = f"d{len(self._defined)}"
+            if isinstance(source, Bitmap):
+                address = _data_url(f"image/{source.format}", palette.inked(source, self._ink).data)
+                element = self._svg.image(address, size=(1, 1), preserveAspectRatio="none")
+            else:
+                element = self._group(source)
+            element["id"] = name
+            self._svg.defs.add(element)
+        return f"#{self._defined[source]}"
