@@ -1,0 +1,1 @@
+"""The brick game's model: systems and sets, shapes, the exact solver and the deck generator."""

@@ -1,0 +1,118 @@
+"""A set and a card's room in; a stream of new shapes out, each with its value proved."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from generator.bricks.creatures import CREATURES
+from generator.bricks.letters import LETTERS
+from generator.bricks.objects import OBJECTS
+from generator.bricks.sets import BrickSet
+from generator.bricks.shape import Brick, Shape, block, count_parts
+from generator.bricks.sketch import Dice, Sketch
+from generator.bricks.solver import fewest_bricks, one_colour_build
+from generator.bricks.systems import Extent
+from generator.bricks.tiling import Tiling, TooIntricateError
+from generator.bricks.traits import is_clear
+from generator.bricks.variations import VARIATIONS
+
+FAMILIES = CREATURES + OBJECTS + LETTERS
+_MOST_STEPS = 2_000  # a candidate that is hard to prove is dropped
+_STEPS_A_TRY = 15  # making a candidate costs about as much as this many steps of the solver
+_PLACES_TRIED = 12
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """`bricks` are the fewest that make the shape, and one colour has them all."""
+
+    shape: Shape
+    bricks: tuple[Brick, ...]
+    family: str
+    changes: int = 0  # how far variations have taken it from the family's own drawing
+
+
+class Workshop:
+    """Makes candidates and proves their values. `work` counts its effort, in solver steps."""
+
+    def __init__(self, dice: Dice, bricks: BrickSet, room: Extent) -> None:
+        self.work = 0
+        self._dice, self._bricks, self._room = dice, bricks, room
+        self._seen: set[int] = set()
+
+    def things(self, tries: int, most_value: int) -> Iterator[Candidate]:
+        """Clear shapes drawn from the families, in turn."""
+        for number in range(tries):
+            family = FAMILIES[number % len(FAMILIES)]
+            sketch = Sketch(self._dice, self._bricks, self._room)
+            family(sketch)
+            shape = Shape(sketch.cells)
+            if self._is_promising(shape):
+                if family not in LETTERS and self._dice.chance(0.5):
+                    shape = shape.mirrored()
+                if build := self.prove(shape, most_value):
+                    yield Candidate(shape, build, family.__name__)
+
+    def variations(self, originals: Sequence[Candidate], tries: int, most_value: int) -> Iterator[Candidate]:
+        """Clear shapes that differ from one of the originals by one change."""
+        for _ in range(tries if originals else 0):
+            original = originals[self._dice.between(0, len(originals) - 1)]
+            vary, change = self._dice.pick(*VARIATIONS)
+            shape = vary(original.shape, self._dice)
+            if self._is_promising(shape) and (build := self.prove(shape, most_value)):
+                yield Candidate(shape, build, original.family, original.changes + change)
+
+    def grow(self, value: int) -> Shape | None:
+        """So many of one colour's bricks, each stuck on an earlier one at random. Fewer may be enough."""
+        self.work += _STEPS_A_TRY
+        left = [length for length in self._bricks.lengths if length <= self._room.studs]
+        if len(left) < value or not self._room.rows:
+            return None
+        laid = [Brick(0, 0, left.pop(self._dice.between(0, len(left) - 1)))]
+        while len(laid) < value:
+            brick = self._stick(left.pop(self._dice.between(0, len(left) - 1)), laid)
+            if brick is None:
+                return None
+            laid.append(brick)
+        top, start = min(brick.row for brick in laid), min(brick.column for brick in laid)
+        return Shape(sum(block(row - top, column - start, length) for row, column, length in laid))
+
+    def _stick(self, length: int, laid: list[Brick]) -> Brick | None:
+        """A free place, within the card, over or under one of the bricks."""
+        rows = [brick.row for brick in laid]
+        highest, lowest = max(rows) - self._room.rows + 1, min(rows) + self._room.rows - 1
+        first = max([column + studs for _, column, studs in laid]) - self._room.studs
+        last = min([brick.column for brick in laid]) + self._room.studs - length
+        for _ in range(_PLACES_TRIED):
+            host = self._dice.pick(*laid)
+            row = host.row + self._dice.pick(-1, 1)
+            column = self._dice.between(host.column - length + 1, host.column + host.length - 1)
+            if (
+                highest <= row <= lowest
+                and first <= column <= last
+                and not any(level == row and column - studs < x < column + length for level, x, studs in laid)
+            ):
+                return Brick(row, column, length)
+        return None
+
+    def prove(self, shape: Shape, most_value: int) -> tuple[Brick, ...] | None:
+        """The shape's fewest bricks, if they are at most `most_value` and one colour has them."""
+        tiling = Tiling(shape.cells, self._bricks.lengths, _MOST_STEPS)
+        try:
+            build = fewest_bricks(tiling, self._bricks, most_value)
+            return build and one_colour_build(tiling, self._bricks, build)
+        except TooIntricateError:
+            return None
+        finally:
+            self.work += _STEPS_A_TRY + tiling.steps
+
+    def _is_promising(self, shape: Shape) -> bool:
+        """Whether a shape is new, and passes the tests that are cheaper than the solver."""
+        if shape.cells in self._seen:
+            return False
+        self._seen.add(shape.cells)
+        return (
+            shape.area <= sum(self._bricks.lengths)
+            and self._room.holds(shape)
+            and is_clear(shape)
+            and count_parts(shape.cells) == 1
+        )

@@ -1,0 +1,139 @@
+"""A seed, a set and a card's room in; a varied deck of shapes out, each with its value proved."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from generator.bricks.candidates import FAMILIES, Candidate, Workshop
+from generator.bricks.likeness import Likeness
+from generator.bricks.sets import DEFAULT_VALUES, BrickSet
+from generator.bricks.shape import Brick, Shape
+from generator.bricks.sketch import Dice
+from generator.bricks.solver import Solution
+from generator.bricks.systems import Extent
+from generator.bricks.traits import Kind, is_clear, traits
+from generator.errors import refusal
+
+PER_VALUE = 36
+MOST_CARDS = 20_000
+_SHARES = {Kind.SYMMETRIC: 0.2, Kind.WINDOW: 0.2, Kind.HANGING: 0.18, Kind.BRANCHING: 0.42}
+_FAMILY_SHARES = Counter(family.__name__ for family in FAMILIES)
+_SKETCHES_A_CARD, _VARIATIONS_A_CARD = 550, 25
+_EFFORT_LEAST, _EFFORT_MOST = 8, 100  # in cards of one value: the families have no more to give beyond it
+# What counts against a shape, in the units of legibility.
+_LUCK = 0.9
+_CHANGE = 0.45
+_SEEN_BEFORE = 3.0
+_SAME_FAMILY = 16.0  # were the whole pile of that family
+_OVER_SHARE = 0.8  # for each card of a kind beyond its share
+# The work after which a search that has found nothing new gives up: for clear shapes, then for any.
+_PATIENCE = {True: 3_000, False: 20_000}
+
+
+def generate_deck(
+    seed: int | str,
+    bricks: BrickSet,
+    room: Extent,
+    values: Iterable[int] = DEFAULT_VALUES,
+    per_value: int = PER_VALUE,
+    avoid: Iterable[Shape] = (),
+) -> tuple[Solution, ...]:
+    """`per_value` shapes of each value, in rising order, named as `6-14`.
+
+    Shapes in `avoid`, such as those of the other tables' decks, are used only when good ones run short.
+    """
+    values = sorted(set(values))
+    bricks.check_values(values)
+    if not 1 <= per_value * len(values) <= MOST_CARDS:
+        raise refusal("shapes-per-value", number=per_value, most=MOST_CARDS // max(len(values), 1))
+    dice = Dice(f"shapes {seed}")
+    workshop = Workshop(dice, bricks, room)
+    things = _gather(workshop, values, per_value)
+    avoided = {side.cells for shape in avoid for side in (shape, shape.mirrored())}
+    deck: list[Solution] = []
+    for value in values:
+        pile = _Pile(value, per_value, bricks)
+        _choose(pile, things[value], avoided, dice)
+        _top_up(pile, workshop)
+        if not pile.cards:
+            raise refusal("shapes-none", value=value, set=str(bricks), studs=room.studs, rows=room.rows)
+        if not pile.full:
+            raise refusal("shapes-too-few", value=value, count=len(pile.cards), wanted=per_value)
+        deck += pile.cards
+    return tuple(deck)
+
+
+def _gather(workshop: Workshop, values: Sequence[int], per_value: int) -> dict[int, list[Candidate]]:
+    """Things to choose from, by value. Variations carry them up to values that the families seldom reach."""
+    effort = min(max(per_value, _EFFORT_LEAST), _EFFORT_MOST)
+    things: dict[int, list[Candidate]] = defaultdict(list)
+    for candidate in workshop.things(_SKETCHES_A_CARD * effort, values[-1]):
+        things[len(candidate.bricks)].append(candidate)
+    for value in range(min(values[0], DEFAULT_VALUES[-1]), values[-1] + 1):
+        originals = things[value - 1] + things[value]
+        for candidate in workshop.variations(originals, _VARIATIONS_A_CARD * effort, values[-1]):
+            things[len(candidate.bricks)].append(candidate)
+    return things
+
+
+class _Pile:
+    """The cards of one value, no two alike."""
+
+    def __init__(self, value: int, size: int, bricks: BrickSet) -> None:
+        self.value, self.size = value, size
+        self.cards: list[Solution] = []
+        self._likeness = Likeness(sum(bricks.lengths))
+
+    @property
+    def full(self) -> bool:
+        return len(self.cards) == self.size
+
+    def lacks(self, shape: Shape) -> bool:
+        return not self._likeness.resembles(shape)
+
+    def add(self, shape: Shape, build: tuple[Brick, ...]) -> None:
+        self._likeness.add(shape)
+        self.cards.append(Solution(replace(shape, name=f"{self.value}-{len(self.cards) + 1}"), build))
+
+
+def _choose(pile: _Pile, candidates: Sequence[Candidate], avoided: set[int], dice: Dice) -> None:
+    """Takes the most legible shapes, holding back each family and kind as the pile gains more of it."""
+    shelves: dict[tuple[str, Kind], list[tuple[float, int]]] = defaultdict(list)
+    for index, candidate in enumerate(candidates):
+        found = traits(candidate.shape, pile.value)
+        merit = found.legibility + _LUCK * dice.fraction() - _CHANGE * candidate.changes
+        merit -= _SEEN_BEFORE * (candidate.shape.cells in avoided)
+        shelves[candidate.family, found.kind].append((merit, index))
+    for shelf in shelves.values():
+        shelf.sort()
+    families: Counter[str] = Counter()
+    kinds: Counter[Kind] = Counter()
+
+    def appeal(label: tuple[str, Kind]) -> float:
+        family, kind = label
+        excess = max(kinds[kind] - _SHARES[kind] * (len(pile.cards) + 1), -2)
+        crowding = _SAME_FAMILY * families[family] / _FAMILY_SHARES[family] / pile.size
+        return shelves[label][-1][0] - crowding - _OVER_SHARE * excess
+
+    while shelves and not pile.full:
+        family, kind = label = max(shelves, key=appeal)
+        candidate = candidates[shelves[label].pop()[1]]
+        if not shelves[label]:
+            del shelves[label]
+        if pile.lacks(candidate.shape):
+            pile.add(candidate.shape, candidate.bricks)
+            families[family] += 1
+            kinds[kind] += 1
+
+
+def _top_up(pile: _Pile, workshop: Workshop) -> None:
+    """Fills what the families left empty with shapes grown at random: clear ones while they last."""
+    for only_clear, patience in _PATIENCE.items():
+        last_found = workshop.work
+        while not pile.full and workshop.work - last_found < patience:
+            shape = workshop.grow(pile.value)
+            if shape and (not only_clear or is_clear(shape)) and pile.lacks(shape):
+                build = workshop.prove(shape, pile.value)
+                if build and len(build) == pile.value:
+                    pile.add(shape, build)
+                    last_found = workshop.work
