@@ -1,0 +1,98 @@
+"""What a cell says in; a Drawing out. Each picture is read once, and so is each failure."""
+
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from typing import TypeVar
+
+from generator.art.pictures import files, openmoji, symbols
+from generator.art.pictures.photos import Photo
+from generator.drawing.items import Drawing
+from generator.errors import InputError, OneOf, Problem, problem, refusal
+from generator.units import Size
+
+_Found = TypeVar("_Found")
+_Source = Drawing | Photo | str  # a string is an emoji that has a picture
+
+
+class PictureLibrary:
+    def __init__(self, folder: Path, language_code: str) -> None:
+        self.warnings: list[Problem] = []
+        self.files: list[Path] = []
+        self.used_openmoji = False  # set by every OpenMoji picture handed out; the caller resets it
+        self._folder = files.Folder(folder)
+        self._language_code = language_code
+        self._references: dict[Hashable, _Source | InputError] = {}
+        self._read: dict[Hashable, Drawing | Photo | InputError] = {}
+        self._blurred: set[Photo] = set()
+
+    def picture(self, reference: str, room: Size, cover: bool = False) -> Drawing:
+        """A file, an emoji or a word, at any size, for the caller to scale into `room` or to `cover` it.
+
+        Raises InputError, without a place.
+        """
+        reference = reference.strip()
+        source = _once(self._references, reference, lambda: self._find(reference))
+        if isinstance(source, str):
+            return self._emoji(source)
+        if isinstance(source, Drawing):
+            return source
+        if source not in self._blurred and source.is_blurred(room, cover):
+            self._blurred.add(source)
+            width, height = source.size
+            self.warnings.append(problem("picture-blurred", name=source.name, width=width, height=height))
+        return source.drawing(room, cover)
+
+    def emoji(self, sequence: str) -> Drawing | None:
+        """The picture of one emoji or symbol, if it has one."""
+        return self._emoji(sequence) if _is_drawn(sequence) else None
+
+    def _emoji(self, sequence: str) -> Drawing:
+        if symbol := symbols.drawing(sequence):
+            return symbol
+        self.used_openmoji = True
+        return openmoji.drawing(sequence)
+
+    def _find(self, reference: str) -> _Source:
+        if path := self._folder.find(reference):
+            return _once(self._read, path, lambda: self._load(path))
+        if files.names_a_file(reference):
+            raise self._folder.missing(reference)
+        if _is_drawn(reference):
+            return reference
+        if not any(letter.isalnum() for letter in reference):
+            raise refusal("picture-no-emoji", name=reference)
+        from generator.art.pictures import vocabulary
+
+        if sequence := vocabulary.emoji_for(reference, self._language_code):
+            return sequence
+        near = [*self._folder.near(reference), *vocabulary.suggestions(reference, self._language_code)]
+        if near:
+            raise refusal("picture-no-word-near", name=reference, near=OneOf(near))
+        raise refusal("picture-no-word", name=reference)
+
+    def _load(self, path: Path) -> Drawing | Photo:
+        name, data = path.name, files.read(path)
+        self.files.append(path)
+        if not files.is_svg(path, data):
+            return Photo(data, name)
+        from generator.art.pictures.svg import read_svg
+
+        drawing, warnings = read_svg(data, name)
+        self.warnings += warnings
+        return drawing
+
+
+def _is_drawn(sequence: str) -> bool:
+    return symbols.drawing(sequence) is not None or openmoji.has(sequence)
+
+
+def _once(known: dict[Hashable, _Found | InputError], key: Hashable, find: Callable[[], _Found]) -> _Found:
+    if key not in known:
+        try:
+            known[key] = find()
+        except InputError as error:
+            known[key] = InputError(*error.problems)  # without the traceback, which holds the file's bytes
+    found = known[key]
+    if isinstance(found, InputError):
+        raise InputError(*found.problems)
+    return found

@@ -1,0 +1,235 @@
+"""An SVG file's bytes in; an SVG out that refers to nothing outside itself and is quick to draw.
+
+Only listed elements are kept, so scripts and whatever we have not thought of never reach the renderer.
+"""
+
+import base64
+import gzip
+import io
+import re
+import zlib
+from dataclasses import dataclass
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element, TreeBuilder, tostring
+from xml.parsers import expat
+
+from generator.art.pictures.files import MOST_MEGABYTES
+from generator.art.pictures.photos import MOST_MEGAPIXELS, Photo
+from generator.errors import InputError, refusal
+
+MOST_SHAPES = 6000
+MOST_DEPTH = 60
+
+_SVG = "http://www.w3.org/2000/svg"
+_PREFIXES = {
+    _SVG: "",
+    "": "",
+    "http://www.w3.org/1999/xlink": "",
+    "http://www.w3.org/XML/1998/namespace": "xml:",
+}
+_SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "image", "use"}
+_TEXTS = {"text", "tspan", "textPath", "style"}
+_GROUPS = {
+    "svg",
+    "g",
+    "a",
+    "switch",
+    "defs",
+    "symbol",
+    "clipPath",
+    "linearGradient",
+    "radialGradient",
+    "stop",
+}
+_EFFECT = re.compile(r"(?<![\w-])(mask|filter|marker)(?:-start|-mid|-end)?\s*:(?!\s*none)")
+_LOCAL_URL = re.compile(r"""url\(\s*["']?#([^)"'\s]{1,200})""")
+_OUTSIDE_URL = re.compile(r"""url\((?!\s*["']?#)[^)]*\)?|@import[^;]*;?""", re.IGNORECASE)
+_UNUSED_CSS = re.compile(r"/\*.*?(?:\*/|\Z)|@font-face[^}]*\}?", re.DOTALL)
+_SELECTORS = re.compile(r"(?:^|(?<=[{}]))([^{}]*)\{")
+_DATA = re.compile(r"data:image/(?!svg)[\w.+-]*;base64,", re.IGNORECASE)
+
+# What drawing costs, in shapes.
+_LETTERS_A_SHAPE = 200
+_TEXT_LETTERS_A_SHAPE = 2
+_RULE_TRIALS_A_SHAPE = 200
+_MOST_ELEMENTS = 100_000  # with those that are dropped
+_MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+
+
+@dataclass(frozen=True)
+class CleanSvg:
+    data: bytes
+    photos: tuple[Photo, ...]  # each <image> holds its index here, as `photo`
+    dropped: frozenset[str]  # terms for what the picture shows and we cannot
+
+
+def clean(data: bytes, name: str) -> CleanSvg:
+    """Raises InputError for a file that is no SVG, or is past a limit."""
+    root = _parse(_unpacked(data, name), name)
+    if root.tag != "svg":
+        raise refusal("picture-damaged", name=name)
+    cleaner = _Cleaner(root, name)
+    root.set("xmlns", _SVG)
+    return CleanSvg(tostring(root), tuple(cleaner.photos), frozenset(cleaner.dropped))
+
+
+def too_complex(name: str) -> InputError:
+    return refusal("svg-too-complex", name=name, most=MOST_SHAPES, depth=MOST_DEPTH)
+
+
+def _unpacked(data: bytes, name: str) -> bytes:
+    if data[:2] != b"\x1f\x8b":
+        return data
+    try:
+        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(_MOST_BYTES + 1)
+    except (OSError, EOFError, zlib.error):
+        raise refusal("picture-damaged", name=name) from None
+    if len(data) > _MOST_BYTES:
+        raise refusal("picture-too-heavy", name=name, most=MOST_MEGABYTES)
+    return data
+
+
+def _local(qualified: str) -> str | None:
+    """A name without its namespace; None for an editor's own."""
+    space, _, name = qualified.rpartition(" ")
+    return _PREFIXES[space] + name if space in _PREFIXES else None
+
+
+def _parse(data: bytes, name: str) -> Element:
+    """expat opens nothing by itself: a DTD's address is only a string to it."""
+    builder, parser = TreeBuilder(), expat.ParserCreate(namespace_separator=" ")
+    depth = elements = 0
+    references = data.count(b"&")
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth, elements
+        depth, elements = depth + 1, elements + 1 + len(attributes) // 10
+        if depth > MOST_DEPTH or elements > _MOST_ELEMENTS:
+            raise too_complex(name)
+        builder.start(
+            _local(tag) or "", {key: attributes[full] for full in attributes if (key := _local(full))}
+        )
+
+    def end(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        builder.end(_local(tag) or "")
+
+    def entity(_name: str, is_parameter: bool, value: str | None, *_source: str | None) -> None:
+        # Illustrator names its namespaces and styles with plain entities; no editor writes other kinds.
+        if is_parameter or value is None or "&" in value or len(value) * references > _MOST_BYTES:
+            raise refusal("svg-entities", name=name)
+
+    parser.buffer_text = parser.specified_attributes = True
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, entity
+    try:
+        parser.Parse(data.lstrip(), True)
+    except (expat.ExpatError, ValueError, LookupError):  # the last two: an encoding that it does not know
+        raise refusal("svg-damaged", name=name, line=parser.ErrorLineNumber) from None
+    return builder.close()
+
+
+class _Cleaner:
+    def __init__(self, root: Element, name: str) -> None:
+        self.photos: list[Photo] = []
+        self.dropped: set[str] = set()
+        self._name = name
+        self._patterns = {pattern.get("id") for pattern in root.iter("pattern")}
+        self._sheets: list[str] = []
+        self._clean(root)
+        self._targets = {element.get("id"): element for element in root.iter()}
+        self._cost = 0.0
+        self._rule_trials = sum(map(_trials, self._sheets)) / _RULE_TRIALS_A_SHAPE
+        self._charge(root, 0)
+
+    def _clean(self, element: Element) -> None:
+        for key, value in element.items():
+            if key == "href" or key.startswith("on"):
+                continue
+            element.set(key, self._local_only(value))
+            self._note_effects(value if key == "style" else f"{key}:{value[:300]}")
+        if element.tag == "style":
+            element.text = self._local_only(_UNUSED_CSS.sub("", element.text or ""))
+            self._note_effects(element.text)
+            self._sheets.append(element.text)
+        elif element.tag not in _TEXTS:
+            element.text = None
+        kept = [child for child in element if self._keeps(child, element)]
+        element[:] = kept
+        for child in kept:
+            self._clean(child)
+            child.tail = child.tail if element.tag in _TEXTS else None
+        for key in [key for key in element.attrib if key.startswith("on")]:
+            del element.attrib[key]
+
+    def _keeps(self, element: Element, parent: Element) -> bool:
+        if element.tag == "flowRoot" or (element.tag == "foreignObject" and parent.tag != "switch"):
+            if "".join(element.itertext()).strip():
+                self.dropped.add("svg-text")
+            return False
+        if element.tag not in _SHAPES and element.tag not in _TEXTS and element.tag not in _GROUPS:
+            return False
+        target = element.attrib.pop("href", "").strip()
+        if element.tag == "image":
+            return self._embeds(element, target)
+        if target.startswith("#"):
+            element.set("href", target)
+        elif target and element.tag != "a":
+            self.dropped.add("svg-links")
+        return True
+
+    def _embeds(self, image: Element, target: str) -> bool:
+        start = _DATA.match(target)
+        if not start:
+            self.dropped.add("svg-links")
+            return False
+        try:
+            photo = Photo(base64.b64decode(unquote(target[start.end() :]) + "=="), self._name)
+        except ValueError:
+            raise refusal("picture-damaged", name=self._name) from None
+        image.set("photo", str(len(self.photos)))
+        self.photos.append(photo)
+        if len(self.photos) > MOST_SHAPES / 10:
+            raise too_complex(self._name)
+        if sum(each.size[0] * each.size[1] for each in self.photos) > MOST_MEGAPIXELS * 1_000_000:
+            raise refusal("picture-too-large", name=self._name, most=MOST_MEGAPIXELS)
+        return True
+
+    def _local_only(self, text: str) -> str:
+        if len(text) > MOST_SHAPES * _LETTERS_A_SHAPE:
+            raise too_complex(self._name)
+        text, removed = _OUTSIDE_URL.subn("", text)
+        if removed:
+            self.dropped.add("svg-links")
+        return text
+
+    def _note_effects(self, css: str) -> None:
+        self.dropped.update(f"svg-{effect}s" for effect in _EFFECT.findall(css))
+        if self._patterns and self._patterns.intersection(_LOCAL_URL.findall(css)):
+            self.dropped.add("svg-patterns")
+
+    def _charge(self, element: Element, depth: int) -> None:
+        """Walks the picture as it will be drawn, each copy anew, and stops at the limit."""
+        values = element.attrib.values()
+        letters = len(element.text or "") + len(element.tail or "")
+        self._cost += (0.2 if element.tag == "stop" else 1) * (1 + self._rule_trials + depth / 10)
+        self._cost += sum(map(len, values)) / _LETTERS_A_SHAPE
+        self._cost += letters / (_LETTERS_A_SHAPE if element.tag == "style" else _TEXT_LETTERS_A_SHAPE)
+        if self._cost > MOST_SHAPES or depth > MOST_DEPTH:
+            raise too_complex(self._name)
+        names = [name for value in values for name in _LOCAL_URL.findall(value)]
+        names.append(element.get("href", "")[1:] if element.tag != "a" else "")
+        targets = [self._targets[name] for name in names if name and name in self._targets]
+        for part in (*element, *targets):
+            self._charge(part, depth + 1)
+
+
+def _trials(sheet: str) -> float:
+    """How many tests matching one element may take. Each step up the tree multiplies them."""
+    trials = 0.0
+    for selectors in _SELECTORS.findall(sheet):
+        for selector in selectors.split(",") if not selectors.lstrip().startswith("@") else ():
+            steps = len(selector.replace(">", " ").split()) - 1 + 3 * len(re.findall(r"[~(]", selector))
+            trials += 0.1 if re.fullmatch(r"\s*[.#][\w-]+\s*", selector) else 10.0 ** min(steps, 9)
+    return trials

@@ -1,0 +1,104 @@
+"""A cell's text in; spans out: `**bold**`, `*italic*`, and emoji as pictures. All else stays as typed."""
+
+import re
+from collections.abc import Iterator
+
+from generator.art.pictures.library import PictureLibrary
+from generator.drawing.fonts import built_in
+from generator.drawing.items import Drawing
+from generator.drawing.words import Content, Span
+
+_JOINER = "\u200d"
+_AS_EMOJI = "\ufe0f"
+_SYMBOL = "[\xa9\xae\u203c\u2049\u2122\u2139\u2190-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
+_PART = f"{_SYMBOL}[\ufe0e\ufe0f]?[\U0001f3fb-\U0001f3ff]?[\U000e0020-\U000e007f]{{0,8}}"
+_EMOJI = re.compile(f"[0-9#*]\ufe0f?\u20e3|[\U0001f1e6-\U0001f1ff]{{2}}|{_PART}(?:{_JOINER}{_PART}){{0,4}}")
+_MAYBE_STYLED = re.compile(f"[*\u20e3]|{_SYMBOL}")
+_STARS_OR_BREAK = re.compile(r"\*+(?!\ufe0f?\u20e3)|\n\s*?\n")
+_ITALIC, _BOLD = 1, 2  # as many stars as each takes
+
+
+def styled(text: str, pictures: PictureLibrary) -> Content:
+    """The text itself, where it has neither markup nor emoji."""
+    if not ("*" in text if text.isascii() else _MAYBE_STYLED.search(text)):
+        return text
+    parts = [part for span in _spans(text) for part in _with_pictures(span, pictures)]
+    return text if parts == [Span(text)] else parts
+
+
+def _spans(text: str) -> Iterator[Span]:
+    start = 0
+    style = {_BOLD: False, _ITALIC: False}
+    for at, stars in sorted(_markers(text)):
+        if at > start:
+            yield Span(text[start:at], style[_BOLD], style[_ITALIC])
+        style[stars] = not style[stars]
+        start = at + stars
+    if start < len(text):
+        yield Span(text[start:])
+
+
+def _markers(text: str) -> Iterator[tuple[int, int]]:
+    """Where each marker that has a partner starts, and how many stars it is."""
+    opened: dict[int, int] = {}
+    for run in _STARS_OR_BREAK.finditer(text):
+        start, end = run.span()
+        if run[0][0] == "\n":  # an empty line ends all hope of a partner
+            opened.clear()
+            continue
+        kinds = {1: [_ITALIC], 2: [_BOLD], 3: [_BOLD, _ITALIC]}.get(end - start, [])
+        before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
+        for stars in kinds:
+            if stars in opened and _is_edge(before, after, kinds):
+                yield from ((opened.pop(stars), stars), (start, stars))
+            elif _is_edge(after, before, kinds) and after not in ",;:)]":
+                opened[stars] = start
+            start += stars
+
+
+def _is_edge(inside: str, outside: str, kinds: list[int]) -> bool:
+    """Whether stars between these two characters can be one end of a styled stretch.
+
+    A single star that touches a word on its outer side is a product: `2*3*4`. Bold may be part of a word,
+    as in `ca**mi**no`, but not of a power: `2**3**4`, `x**2`.
+    """
+    if inside.isspace():
+        return False
+    if kinds == [_ITALIC]:
+        return not (
+            outside.isalnum() or (outside in ")]" and inside in "([") or (outside in "([" and inside in ")]")
+        )
+    return not (outside.isdigit() or (inside.isdigit() and outside.isalpha()))
+
+
+def _with_pictures(span: Span, pictures: PictureLibrary) -> Iterator[Span | Drawing]:
+    start = 0
+    for found in _EMOJI.finditer(span.text):
+        at = found.start()
+        for piece, picture in _pieces(found[0], pictures):
+            if picture:
+                if at > start:
+                    yield span._replace(text=span.text[start:at])
+                yield picture
+                start = at + len(piece)
+            at += len(piece)
+    if start < len(span.text):
+        yield span._replace(text=span.text[start:])
+
+
+def _pieces(sequence: str, pictures: PictureLibrary) -> Iterator[tuple[str, Drawing | None]]:
+    """The sequence and its picture; or, as phones show one that they do not know, its parts and theirs."""
+    if (
+        sequence[1:] in {"", "\ufe0e"}
+        and sequence[0] < "\U0001f000"
+        and sequence[0] in built_in("regular").advances
+    ):
+        yield sequence, None
+    elif picture := pictures.emoji(sequence) or pictures.emoji(sequence.removesuffix(_AS_EMOJI)):
+        yield sequence, picture
+    elif _JOINER in sequence:
+        for part in re.split(f"({_JOINER})", sequence):
+            yield part, pictures.emoji(part)
+    else:
+        for part in re.findall(".\ufe0f?", sequence):
+            yield part, pictures.emoji(part)
