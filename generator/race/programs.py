@@ -1,0 +1,129 @@
+"""Programs: read from what people type, and stepped through on a board. A program is a string of letters."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.errors import OneOf, Term, refusal
+from generator.race.board import Heading, Piece, Robot, Scenario
+from generator.race.cards import CARD_OF_LETTER, CARDS
+from generator.race.moves import Crash, Pose, move, start_pose
+from generator.units import fold
+
+LONGEST_PROGRAM = 20_000  # enough to wind through every square of the largest grid
+
+_SIGNS = {"F": "a↑⬆⇧^", "L": "i←⬅⇦<↰↶↺⟲↩", "R": "d→➡⇨>↱↷↻⟳↪", "W": "o"}
+_LETTERS = {letter.lower(): letter for letter in CARD_OF_LETTER} | {
+    sign: letter for letter, signs in _SIGNS.items() for sign in signs
+}
+_SPANISH_HEADINGS = {"norte": "N", "este": "E", "sur": "S", "oeste": "W"}
+_HEADING_WORDS = {heading.word: heading.value for heading in Heading} | _SPANISH_HEADINGS
+_CARD_WORDS = {name: kind for kind in CARDS.values() for name in (kind.name, *kind.other_names)}
+_LONGEST_NAME = max(len(name.split()) for name in _CARD_WORDS)
+
+
+def parse_program(text: str) -> str:
+    """Letters, arrows or card names, in either language, as a string of the English letters."""
+    plain = fold(text).replace("\ufe0f", "").replace("×", "x").replace("->", "→").replace("<-", "←")
+    words = re.findall(r"""[^\s,;.:|/+_()\[\]"'-]+""", plain)
+    cards: list[str] = []
+    position = 0
+    while position < len(words) and len(cards) <= LONGEST_PROGRAM:
+        letters, taken = _next_cards(words[position : position + _LONGEST_NAME], len(cards) + 1)
+        cards += letters
+        position += taken
+    if not cards:
+        raise refusal("program-empty")
+    if len(cards) > LONGEST_PROGRAM:
+        raise refusal("program-too-long", most=LONGEST_PROGRAM)
+    return "".join(cards)
+
+
+def _next_cards(words: list[str], number: int) -> tuple[str, int]:
+    """The letters that `words` open with, and how many words those take. `number` is the next card's."""
+    for taken in range(len(words), 0, -1):
+        kind = _CARD_WORDS.get(" ".join(words[:taken]))
+        if kind is None:
+            continue
+        if not kind.letters:
+            raise refusal("program-no-move", number=number, card=Term(kind.name))
+        if len(kind.letters) == 1:
+            return kind.letters, taken
+        following = words[taken] if taken < len(words) else ""
+        letter = _HEADING_WORDS.get(following) or _LETTERS.get(following)
+        if letter is None or letter not in kind.letters:
+            raise refusal("program-compass", number=number)
+        return letter, taken + 1
+
+    word = words[0]
+    if word in _HEADING_WORDS:
+        return _HEADING_WORDS[word], 1
+    if _is_mistyped_name(word):
+        raise refusal("program-card", number=number, text=word, letters=OneOf(CARD_OF_LETTER))
+    for offset, sign in enumerate(word):
+        if sign not in _LETTERS:
+            raise refusal("program-card", number=number + offset, text=sign, letters=OneOf(CARD_OF_LETTER))
+    return "".join(_LETTERS[sign] for sign in word), 1
+
+
+def _is_mistyped_name(word: str) -> bool:
+    """Whether it is a slip for a card's name. `forwad` must not pass as six cards."""
+    from difflib import get_close_matches
+
+    is_wordlike = 4 <= len(word) <= 12 and word.isalpha() and len(set(word)) > 3
+    return is_wordlike and bool(get_close_matches(word, [*_CARD_WORDS, *_HEADING_WORDS], n=1, cutoff=0.8))
+
+
+@dataclass(frozen=True)
+class Step:
+    """A card, and the pose after it. A card that cannot be played leaves the robot where it was."""
+
+    letter: str
+    pose: Pose
+    removed: Piece | None = None
+
+    @property
+    def card(self) -> str:
+        return CARD_OF_LETTER[self.letter].name
+
+
+@dataclass(frozen=True)
+class Run:
+    """`steps` end with the card that reached the treasure or could not be played."""
+
+    outcome: Literal["treasure", "crash", "short"]
+    start: Pose
+    steps: tuple[Step, ...]
+    crash: Crash | None = None
+
+    @property
+    def end(self) -> Pose:
+        return self.steps[-1].pose if self.steps else self.start
+
+    @property
+    def route(self) -> tuple[Pose, ...]:
+        """The start, then the pose after each card that could be played."""
+        played = self.steps[:-1] if self.crash else self.steps
+        return (self.start, *(step.pose for step in played))
+
+
+def run_program(scenario: Scenario, robot: Robot, program: str) -> Run:
+    """Play the cards in order, as if the other robots were not there."""
+    start = pose = start_pose(robot)
+    steps: list[Step] = []
+    removed: set[Piece] = set()
+    for letter in program:
+        result = move(scenario, pose, letter, removed=removed)
+        if isinstance(result, Crash):
+            return Run("crash", start, (*steps, Step(letter, pose)), result)
+        pose = result.pose
+        steps.append(Step(letter, pose, result.removed))
+        if result.removed:
+            removed.add(result.removed)
+        if pose.square == scenario.treasure:
+            return Run("treasure", start, tuple(steps))
+    return Run("short", start, tuple(steps))
+
+
+def route(scenario: Scenario, robot: Robot, program: str) -> tuple[Pose, ...]:
+    return run_program(scenario, robot, program).route
