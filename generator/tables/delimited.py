@@ -8,19 +8,24 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from generator.errors import Place, Problem, problem, refusal
+from generator.tables.headers import HEADER_ROWS
 from generator.tables.rows import MOST_CELLS, MOST_ROWS, Row, Table
 
 # The likeliest first: commas are common inside cells, and tabs are not.
 _SEPARATORS = "\t;,"
+_QUOTE = '"'
 _DECLARED = re.compile(r'"?sep=([^\n"])"?[;,\t ]*(?:\n|\Z)', re.I)
 _CONTENT = re.compile(r'[^\s,;"]')
 _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 200_000
-_HEADER_ROWS = 20
+_MOST_NOTICES = 20
+_DECIMALS = re.compile(r"\d+ ?[^\d\s]")
+# Exports write ="007" so that Excel shows 007.
+_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
 
 
 class _Record(NamedTuple):
@@ -49,7 +54,7 @@ def read_delimited(source: str, text: str, is_header: Callable[[str], bool]) -> 
             notices.append(problem("table-stray-quote", rows[-1].place))
         elif _holds_rows(record.cells, separator):
             notices.append(problem("table-joined-lines", rows[-1].place))
-    return Table(source, tuple(rows), tuple(notices[:_HEADER_ROWS]), separator)
+    return Table(source, tuple(rows), tuple(notices[:_MOST_NOTICES]), separator)
 
 
 def _holds_rows(cells: list[str], separator: str) -> bool:
@@ -91,8 +96,9 @@ def _quoted_record(text: str, position: int, separator: str) -> _Record:
     stray_quote = False
     while (found := _cell_pattern(separator).match(text, position)) and len(cells) <= MOST_CELLS:
         quoted, plain = found.groups()
-        cells.append(plain if quoted is None else quoted.replace('""', '"'))
-        if plain and plain.lstrip().startswith('"') and plain.count('"') % 2:
+        cell = plain if quoted is None else quoted.replace('""', '"')
+        cells.append(kept[1] if (kept := _KEPT_AS_TEXT.fullmatch(cell)) else cell)
+        if plain and plain.lstrip().startswith('"') and plain.count(_QUOTE) % 2:
             stray_quote = True
         position = found.end()
         if text[position : position + 1] in ("", "\n"):
@@ -111,23 +117,30 @@ def _separator(text: str, is_header: Callable[[str], bool]) -> str:
         return ""
     headers = {separator: _header_words(rows, is_header) for separator, rows in readings.items()}
     headed = max(readings, key=headers.__getitem__)
-    if headers[headed] > 1:
-        return headed
     scores = {separator: _agreement(rows, separator) for separator, rows in readings.items()}
     best = max(readings, key=scores.__getitem__)
+    if headers[headed] > 1 and (headers[headed] > headers[best] or not scores[best]):
+        return headed
     top = readings[best][0] if readings[best] else []
-    if len(top) == 1 and is_header(top[0]) and best != "\t":
+    if len(top) == 1 and is_header(top[0]) and best != "\t" and not headers[best]:
         return ""  # the header says that there is one column
-    return best if scores[best] > 0 else ""
+    return best if scores[best] else ""
 
 
 def _sample(text: str, separator: str) -> list[list[str]]:
     records = islice(_records(text, separator), _SAMPLE_ROWS)
-    return [record.cells for record in records if record.cells != [""]]
+    return [record.cells for record in records if len(record.cells) > 1 or record.cells[0].strip()]
 
 
 def _header_words(rows: list[list[str]], is_header: Callable[[str], bool]) -> int:
-    return max((sum(map(is_header, cells[:_SAMPLE_ROWS])) for cells in rows[:_HEADER_ROWS]), default=0)
+    """The most known headers in the first row of several cells, or in a wider one just below."""
+    most = widest = 0
+    for cells in rows[:HEADER_ROWS]:
+        filled = [cell for cell in cells[:_SAMPLE_ROWS] if cell.strip()]
+        if len(cells) > 1 and (len(filled) > widest or widest < 2):
+            most = max(most, sum(map(is_header, filled)))
+            widest = len(filled)
+    return most
 
 
 def _agreement(rows: list[list[str]], separator: str) -> float:
@@ -136,29 +149,25 @@ def _agreement(rows: list[list[str]], separator: str) -> float:
     if not split:
         return 0
     share = len(split) / len(rows)
-    regular = Counter(map(len, split)).most_common(1)[0][1] / len(rows)
     if separator == "\t":
-        return share
-    tight = sum(_is_tight(cells, separator) for cells in split) / len(split)
-    if tight < 0.5:
+        return 1 if share >= 0.5 else share
+    regular = Counter(map(len, split)).most_common(1)[0][1]
+    tight = sum(_is_tight(cells, separator) for cells in split)
+    if tight < len(split) / 2 and tight < len(rows) / 2:
         # People also type `dog, perro`; but then they do it on every line, bar a title.
-        return (
-            regular / 2
-            if len(split) > 1 and regular * len(rows) > len(rows) - 1.5 and len(rows[-1]) > 1
-            else 0
-        )
+        on_every_line = regular > 1 and all(len(cells) == len(split[-1]) for cells in rows[1:])
+        return 0.4 if on_every_line else 0
     # Quotes left inside cells mean that they were meant for another separator.
-    clean = sum(not any(cell.count('"') % 2 for cell in cells) for cells in split) / len(split)
-    return (share + regular) / 2 * (1 + clean) / 2 if share >= 0.3 else 0
+    clean = sum(not any(cell.count(_QUOTE) % 2 for cell in cells) for cells in split) / len(split)
+    # A semicolon with no space after it is never prose, while `1,5` can be.
+    weight = 1 if separator == ";" else 0.75
+    return weight * (share + regular / len(rows)) / 2 * (1 + clean) / 2 if share >= 0.3 else 0
 
 
 def _is_tight(cells: list[str], separator: str) -> bool:
-    """Whether a row has a separator that is neither followed by a space nor the comma of `3,5`."""
-    if (
-        separator == ","
-        and len(cells) == 2
-        and re.search(r"\D\d+$", cells[0])
-        and re.match(r"\d+\D", cells[1])
-    ):
-        return False
-    return any(not cell.startswith(" ") for cell in cells[1:])
+    """Whether a row has a separator that is neither followed by a space nor the comma of `3,5 kg`."""
+    return any(
+        not after.startswith(" ")
+        and not (separator == "," and before[-1:].isdigit() and _DECIMALS.match(after))
+        for before, after in pairwise(cells)
+    )

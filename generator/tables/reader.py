@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from generator.errors import InputError, Place, problem, refusal
+from generator.i18n import language
 from generator.tables.delimited import read_delimited
 from generator.tables.rows import LONGEST_CELL, Table, column_letters
 from generator.tables.source import Source
@@ -21,9 +22,9 @@ def read_cells(
 ) -> Table:
     """`language_code` spells a workbook's dates and decimals; `is_header` helps to find the separator."""
     if is_workbook(source):
-        from generator.tables.workbook import read_workbook
+        from generator.tables.workbooks.choose import read_workbook
 
-        table = read_workbook(source, sheet, language_code)
+        table = read_workbook(source, sheet, language(language_code))
     else:
         text = decode(source)
         if _MARKUP.match(text):

@@ -1,6 +1,8 @@
 """What every reader returns, and how large it may be."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from generator.errors import Place, Problem
 
@@ -22,7 +24,7 @@ class Row:
     def place(self) -> Place:
         return Place(self.source, row=self.number)
 
-    @property
+    @cached_property
     def filled(self) -> dict[int, str]:
         """The cells that are not blank, without their outer spaces, by column from 0."""
         return {index: text for index, cell in enumerate(self.cells) if (text := cell.strip())}
@@ -54,3 +56,14 @@ def column_index(letters: str) -> int:
     for letter in letters.upper():
         number = number * 26 + ord(letter) - ord("A") + 1
     return number - 1
+
+
+def spans(numbers: Iterable[int]) -> str:
+    """Rising row numbers as `--rows` takes them: `7, 31-33`."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][1] == number - 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    return ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)

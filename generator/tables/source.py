@@ -52,7 +52,7 @@ def _file(path: Path) -> bytes:
         raise refusal("source-folder")
     if not (stat.S_ISREG(kind) or stat.S_ISFIFO(kind)):
         raise refusal("source-device")
-    with open(path, "rb", opener=_open_at_once) as file:  # noqa: PTH123 - Path.open takes no opener
+    with open(path, "rb", opener=_open_at_once) as file:
         return file.read(MOST_BYTES + 1)
 
 

@@ -1,0 +1,227 @@
+"""A deck's table in; an entry for each card's row out, with what was guessed and the rows that are wrong."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from generator.errors import Place, Problem, problem, refusal
+from generator.inputs.deck_columns import (
+    HEADERS,
+    assign_roles,
+    find_header,
+    named_headers,
+    parse_columns,
+    role_of,
+)
+from generator.tables import Row, Table, column_letters, read_cells, read_source
+from generator.tables.headers import Column, columns_of, header_key, mended
+from generator.tables.rows import spans
+
+MOST_CARDS = 20_000
+ROLES = tuple(role for role in HEADERS if role != "count")
+
+# Not `1.000`, which is a thousand in Spain.
+_COUNT = re.compile(r"0*([0-9]{1,18})(?:[.,]0{1,2})?")
+_ROW_SPAN = re.compile(r"([0-9]{1,9})(?:[-–]([0-9]{1,9}))?")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One row. `roles` has every one of ROLES; `columns` goes by header, or by letter where there is none."""
+
+    place: Place
+    count: int
+    roles: Mapping[str, str] = field(hash=False)
+    columns: Mapping[str, str] = field(hash=False)
+    labels: Mapping[str, str] = field(hash=False)
+
+    def place_of(self, role: str) -> Place:
+        """This row, at the role's column."""
+        return replace(self.place, column=self.labels.get(role))
+
+
+@dataclass(frozen=True)
+class Deck:
+    """`roles` are those that have a column. Nothing should be printed while there are `problems`."""
+
+    source: str
+    folder: Path
+    entries: tuple[Entry, ...]
+    notices: tuple[Problem, ...]
+    problems: tuple[Problem, ...]
+    roles: frozenset[str]
+
+
+def read_deck(
+    name: str | Path,
+    *,
+    columns: str | None = None,
+    sheet: str | None = None,
+    header: bool | None = None,
+    rows: str | None = None,
+    second_column: str = "text",
+    used: Collection[str] = (),
+    language_code: str = "en",
+) -> Deck:
+    """`columns` and `rows` are the options as typed; `used` names the columns that a template prints."""
+    chosen = parse_columns(columns)
+    named = named_headers(chosen, used)
+    source = read_source(name)
+    table = read_cells(
+        source,
+        sheet,
+        language_code=language_code,
+        is_header=lambda cell: header is not False and (bool(role_of(cell)) or header_key(cell) in named),
+    )
+    filled = [row for row in table.rows if row.filled]
+    position = None if header is False else find_header(filled, named, insisted=bool(header))
+    heading, body = (None, filled) if position is None else (filled[position], filled[position + 1 :])
+    if not body:
+        raise refusal("deck-only-header" if heading else "deck-empty", source.place)
+    body, notices, problems = _fit_rows(table, heading, body)
+    found = columns_of(heading, body)
+    roles, guesses = assign_roles(found, chosen, second_column)
+    printed = {*roles.values(), *(column for column in found if _is_used(column, used))}
+    if position:
+        notices.append(
+            problem("table-titles", count=position, rows=spans(row.number for row in filled[:position]))
+        )
+    if header is None:
+        notices += _header_doubts(heading, body, named)
+    notices += guesses + _unused(found, printed, body)
+    if _is_total(body, roles):
+        notices.append(problem("deck-total-row", body.pop().place))
+    if rows is not None:
+        body = _selected(body, rows)
+        kept = {row.number for row in body}
+        problems = [bad for bad in problems if bad.place.row in kept]
+    entries, bad_counts = _entries(body, found, roles)
+    problems = sorted(problems + bad_counts, key=lambda bad: bad.place.row or 0)
+    if not entries and not problems:
+        raise refusal("deck-all-zero", source.place)
+    notices += _blank_cards(body, entries, printed - {roles.get("count")})
+    return Deck(
+        source.name,
+        Path(name).parent,
+        tuple(entries),
+        (*table.notices, *(notice.at(source.place) for notice in notices)),
+        tuple(problems),
+        frozenset(roles),
+    )
+
+
+def _fit_rows(
+    table: Table, heading: Row | None, body: list[Row]
+) -> tuple[list[Row], list[Problem], list[Problem]]:
+    """The rows, with unquoted commas put back in their cells; and those that still outrun the header."""
+    width = len(heading.cells) if heading else 2
+    fitted = [mended(row, width, table.separator) for row in body]
+    changed = [new.number for old, new in zip(body, fitted, strict=True) if new is not old]
+    notices = [problem("table-mended", count=len(changed), rows=spans(changed))] if changed else []
+    too_wide = [row for row in fitted if heading and max(row.filled) >= width]
+    if table.separator == "\t":  # nobody types a tab inside a cell, so these are columns with no header
+        too_wide = []
+    return (
+        fitted,
+        notices,
+        [problem("table-row-too-wide", row.place, separator=table.separator) for row in too_wide],
+    )
+
+
+def _is_used(column: Column, used: Collection[str]) -> bool:
+    return header_key(column.header or column_letters(column.index)) in map(header_key, used)
+
+
+def _header_doubts(heading: Row | None, body: Sequence[Row], named: Collection[str]) -> list[Problem]:
+    if heading is None:
+        return [problem("deck-no-header", body[0].place)]
+    cells = heading.filled.values()
+    roles = {found[0] for cell in cells if (found := role_of(cell))}
+    doubtful = len(roles) == 1 and (len(cells) > 1 or roles != {"title"})
+    notices = []
+    if doubtful and not any(header_key(cell) in named for cell in cells):
+        notices.append(problem("deck-header-guessed", heading.place))
+    if len(cells) > 1:
+        notices += [problem("deck-header-again", row.place) for row in body if row.filled == heading.filled][
+            :1
+        ]
+    return notices
+
+
+def _unused(columns: Sequence[Column], printed: Collection[Column], body: Sequence[Row]) -> list[Problem]:
+    filled = set[int]().union(*(row.filled for row in body))
+    names = [column.label for column in columns if column not in printed and column.index in filled]
+    if not names:
+        return []
+    return [problem("deck-unused-columns", count=len(names), names=", ".join(names), first=names[0])]
+
+
+def _count(text: str) -> int | None:
+    if not text:
+        return 1
+    return int(found[1]) if (found := _COUNT.fullmatch(text)) else None
+
+
+def _is_total(body: Sequence[Row], roles: Mapping[str, Column]) -> bool:
+    """Whether the last row only adds up the counts above it."""
+    if "count" not in roles or len(body) < 3:
+        return False
+    index = roles["count"].index
+    words = {header_key(cell) for column, cell in body[-1].filled.items() if column != index}
+    *above, last = [_count(row.cell(index) or "0") or 0 for row in body]
+    return words <= {"total", "totals", "totales", "sum", "suma"} and last == sum(above) > 1
+
+
+def _selected(body: Sequence[Row], text: str) -> list[Row]:
+    option = Place("--rows")
+    wanted: set[int] = set()
+    numbers = {row.number for row in body}
+    first_card, last_card = body[0].number, body[-1].number
+    for part in re.split(r"[,;\s]+", re.sub(r"\s*([-–])\s*", r"\1", text).strip(",; ")):
+        found = _ROW_SPAN.fullmatch(part)
+        if not found:
+            raise refusal("rows-form", option, text=text)
+        first, last = sorted((int(found[1]), int(found[2] or found[1])))
+        cards = numbers.intersection(range(first, min(last, last_card) + 1))
+        if not cards:
+            raise refusal("rows-no-card", option, text=part, first=first_card, last=last_card)
+        wanted |= cards
+    return [row for row in body if row.number in wanted]
+
+
+def _entries(
+    body: Sequence[Row], columns: Sequence[Column], roles: Mapping[str, Column]
+) -> tuple[list[Entry], list[Problem]]:
+    """A row with a bad count still has its entry, so that its other faults are found in the same run."""
+    labels = {role: column.label for role, column in roles.items()}
+    by_name: dict[str, int] = {}
+    for column in columns:
+        is_new = column.header and column.header not in by_name
+        by_name.setdefault(column.header if is_new else column_letters(column.index), column.index)
+    entries, problems = [], []
+    cards = 0
+    for row in body:
+        texts = {role: row.cell(column.index) for role, column in roles.items()}
+        count = _count(texts.get("count", ""))
+        if count is None:
+            problems.append(
+                problem("deck-count", replace(row.place, column=labels["count"]), text=texts["count"])
+            )
+            count = 1
+        cards += count
+        if cards > MOST_CARDS:
+            raise refusal("deck-too-many", row.place, most=MOST_CARDS)
+        if count:
+            cells = {name: row.cell(index) for name, index in by_name.items()}
+            entries.append(
+                Entry(row.place, count, {role: texts.get(role, "") for role in ROLES}, cells, labels)
+            )
+    return entries, problems
+
+
+def _blank_cards(body: Sequence[Row], entries: Sequence[Entry], printed: Collection[Column]) -> list[Problem]:
+    shown = {column.index for column in printed}
+    cards = {entry.place.row for entry in entries}
+    blank = [row.number for row in body if row.number in cards and shown.isdisjoint(row.filled)]
+    return [problem("deck-blank-cards", count=len(blank), rows=spans(blank))] if blank else []

@@ -1,0 +1,170 @@
+"""A class list's table in; which rows are pupils and what each column holds out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from generator.errors import Place, Problem, problem, refusal
+from generator.inputs.roster_words import NAME_KINDS, header_kind, is_name, is_title, without_number
+from generator.tables import Row, Table
+from generator.tables.headers import HEADER_ROWS, Column, columns_of, mended
+from generator.tables.rows import spans
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`columns` goes by the kinds of `header_kind`. `rows` may still hold subtitles and footers."""
+
+    header: Row | None
+    rows: list[Row]
+    columns: dict[str, Column]
+    notices: list[Problem]
+
+
+def find_layout(table: Table) -> Layout:
+    rows = [row for row in table.rows if row.filled]
+    if not rows:
+        raise refusal("roster-empty", Place(table.source, row=1))
+    position = _find_header(rows)
+    return _without_header(table, rows) if position is None else _with_header(table, rows, position)
+
+
+def _find_header(rows: Sequence[Row]) -> int | None:
+    """The row that names most kinds of column, the pupils' among them."""
+    scores = {}
+    for position, row in enumerate(rows[:HEADER_ROWS]):
+        kinds = {kind: cell for cell in row.filled.values() if (kind := header_kind(cell))}
+        if names := [cell for kind, cell in kinds.items() if kind in NAME_KINDS]:
+            # "Name:" is more often a label in the heading, and "Pupils" alone a title.
+            scores[position] = (not names[0].endswith(":"), len(kinds), len(row.filled))
+    return max(scores, key=scores.__getitem__, default=None)
+
+
+def _with_header(table: Table, rows: list[Row], position: int) -> Layout:
+    header = rows[position]
+    body = [mended(row, len(header.cells), table.separator) for row in rows[position + 1 :]]
+    columns = columns_of(header, body)
+    kinds = _column_kinds(columns, body)
+    first_name = next(kinds[kind] for kind in NAME_KINDS if kind in kinds)
+    above = _pupils_above(rows[:position], header, first_name)
+    notices = _titles(rows[: position - len(above)])
+    if above:
+        notices.append(problem("roster-header-inside", header.place))
+    twins = [
+        column
+        for column in columns
+        if column != first_name and header_kind(column.header) == header_kind(first_name.header)
+    ]
+    notices += [problem("roster-second-list", name=replace(twin, header="").label) for twin in twins[:1]]
+    notices += _unused([column for column in columns if column not in kinds.values()], body)
+    return Layout(header, above + body, kinds, notices)
+
+
+def _column_kinds(columns: Sequence[Column], body: Sequence[Row]) -> dict[str, Column]:
+    kinds: dict[str, Column] = {}
+    for column in columns:
+        kind = header_kind(column.header)
+        if kind == "surname" and kind in kinds and kinds[kind].index == column.index - 1:
+            kind = "second surname"
+        if kind:
+            kinds.setdefault(kind, column)
+    # "Pupil" may head the pupils' numbers, or nothing at all.
+    with_names = [kind for kind in NAME_KINDS if kind in kinds and _share_of_names(kinds[kind], body)]
+    in_parts = "surname" in with_names
+    order = ("given", "name", "whole") if in_parts else ("whole", "name", "given")
+    if main := next((kind for kind in order if kind in with_names), None):
+        kinds = {kind: column for kind, column in kinds.items() if kind == main or kind not in order}
+    return kinds
+
+
+def _share_of_names(column: Column, rows: Sequence[Row]) -> float:
+    cells = (without_number(row.cell(column.index)) for row in rows)
+    return sum(is_name(cell.title().partition(",")[0]) for cell in cells) / max(len(rows), 1)
+
+
+def _pupils_above(rows: Sequence[Row], header: Row, names: Column) -> list[Row]:
+    """Sorting a list can carry its header down among the pupils, who must not become titles."""
+    pupils: list[Row] = []
+    for row in reversed(rows):
+        name = row.cell(names.index)
+        adjoins = row.number == header.number - len(pupils) - 1
+        if not (
+            adjoins and is_name(name) and not is_title(name) and len(row.filled) >= min(len(header.filled), 2)
+        ):
+            break
+        pupils.insert(0, row)
+    is_whole_top = len(pupils) == len(rows)
+    return pupils if is_whole_top and (len(pupils) > 1 or len(header.filled) > 1) else []
+
+
+def _without_header(table: Table, rows: list[Row]) -> Layout:
+    rows = [_rejoined(row, table.separator) for row in rows]
+    titles = _count_titles(rows)
+    body = rows[titles:]
+    columns = columns_of(None, body)
+    pupils = [row for row in body if len(row.filled) > 1 or not is_title(*row.filled.values())]
+    # A column that says the same for everybody holds the class or the school.
+    named = [
+        column
+        for column in columns
+        if _share_of_names(column, pupils) >= 0.5
+        and (len(pupils) < 3 or len({row.cell(column.index) for row in pupils}) > 1)
+    ]
+    if len(columns) > 1 and (not named or any(_holds_names(column, pupils) for column in named[1:])):
+        raise refusal("roster-needs-header", body[0].place)
+    names = (named or columns)[0]
+    notices = _titles(rows[:titles]) + _unused([column for column in columns if column != names], body)
+    return Layout(None, body, {"whole": names}, notices)
+
+
+def _holds_names(column: Column, rows: Sequence[Row]) -> bool:
+    return (
+        sum(is_name(cell := row.cell(column.index)) and not cell.islower() for row in rows) >= len(rows) / 2
+    )
+
+
+def _rejoined(row: Row, separator: str) -> Row:
+    """With no header, `García, Ana` is one pupil, also where a spreadsheet has split her in two."""
+    cells = [cell for cell in row.cells if cell.strip()]
+    if separator == ",":
+        start = next((index for index, cell in enumerate(cells) if any(map(str.isalpha, cell))), 0)
+        return replace(row, cells=(",".join(cells[start:]),))
+    if not separator and len(cells) == 2 and cells[1].startswith(" ") and is_name(cells[0]):
+        return replace(row, cells=(*row.cells[: min(row.filled)], ",".join(cells)))
+    return row
+
+
+def _count_titles(rows: Sequence[Row]) -> int:
+    """Lines at the top that read like names, but are plainly not set out like the pupils below."""
+    for count in (1, 2):
+        top, rest = rows[:count], rows[count:]
+        if len(rest) < 2 or any(len(row.filled) > 1 for row in top):
+            break
+        apart = rest[0].number > top[-1].number + 1
+        for has_form in (_is_numbered, _has_comma, _has_columns):
+            only_below = all(map(has_form, rest)) and not any(map(has_form, top))
+            if only_below and (apart or has_form is _is_numbered):
+                return count
+    return 0
+
+
+def _is_numbered(row: Row) -> bool:
+    first = next(iter(row.filled.values()))
+    return first.isdigit() or without_number(first) != first
+
+
+def _has_comma(row: Row) -> bool:
+    return "," in next(iter(row.filled.values()))
+
+
+def _has_columns(row: Row) -> bool:
+    return len(row.filled) > 1
+
+
+def _titles(rows: Sequence[Row]) -> list[Problem]:
+    return [problem("table-titles", count=len(rows), rows=spans(row.number for row in rows))] if rows else []
+
+
+def _unused(columns: Sequence[Column], body: Sequence[Row]) -> list[Problem]:
+    filled = set[int]().union(*(row.filled for row in body))
+    names = [column.label for column in columns if column.index in filled]
+    return [problem("roster-unused-columns", count=len(names), names=", ".join(names))] if names else []

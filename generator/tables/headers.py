@@ -1,0 +1,51 @@
+"""A table's rows in; its columns under a given header row out. Shared by decks and class lists."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from generator.tables.rows import Row, column_letters
+from generator.units import fold
+
+HEADER_ROWS = 30  # how far down a header is looked for
+
+
+@dataclass(frozen=True)
+class Column:
+    index: int
+    header: str  # as typed; "" where there is none
+
+    @property
+    def label(self) -> str:
+        """What to call the column in a message."""
+        return " ".join(self.header.split())[:40] or column_letters(self.index)
+
+
+def header_words(header: str) -> list[str]:
+    """A header's words and numbers, without case, accents or punctuation."""
+    return re.findall(r"[^\W\d_]+|\d+", fold(header))
+
+
+def header_key(header: str) -> str:
+    return "".join(header_words(header))
+
+
+def columns_of(header: Row | None, body: Sequence[Row]) -> list[Column]:
+    """Every column that has a header or any content."""
+    headers = header.filled if header else {}
+    used = set(headers).union(*(row.filled for row in body))
+    return [Column(index, headers.get(index, "")) for index in sorted(used)]
+
+
+def mended(row: Row, width: int, separator: str) -> Row:
+    """A row of `width` cells, if its others come from unquoted commas, as in `Owl,Hello, you,2`."""
+    filled = row.filled
+    if separator not in (",", ";") or max(filled, default=0) < width:
+        return row
+    cells = list(row.cells[:1])
+    for index, cell in enumerate(row.cells[1:], 1):
+        if cell.startswith(" ") and index in filled:
+            cells[-1] += separator + cell
+        else:
+            cells.append(cell)
+    return replace(row, cells=tuple(cells)) if len(cells) == width else row
