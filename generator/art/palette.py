@@ -28,6 +28,7 @@ HUES = {
     "orange": ("#f58f36", 0.9),
     "yellow": ("#fbc53b", 1.0),
     "green": ("#45a357", 0.88),
+    "grass": ("#b5dc86", 0.94),
     "teal": ("#1c9f9b", 0.88),
     "blue": ("#3b8ede", 0.92),
     "purple": ("#8c66c9", 0.82),
