@@ -1,0 +1,1 @@
+"""The brick game's pictures: its two children, its rules and steps, and true-size bricks and shapes."""

@@ -1,0 +1,74 @@
+"""The views in the rule pictures' round windows, each drawn about the origin."""
+
+from generator.art.bricks.pen import Pen
+from generator.art.bricks.props import pencil, stand, verdict
+from generator.art.bricks.scenes import builders_hand
+from generator.drawing.items import Drawing
+
+
+def colours(letters: str) -> Drawing:
+    """Four places, with a brick of each of these colours, and any left over empty."""
+    view = Pen()
+    for index, (x, y) in enumerate(((-15, -5), (15, -5), (-15, 22), (15, 22))):
+        if index < len(letters):
+            stand(view, (letters[index] * 2,), x, y, 0.85)
+        else:
+            view.rect(
+                (x - 12.5, y - 15, 25, 15), 2, fill="white", stroke="ink", width=view.fine, dash=(2.5, 3)
+            )
+    return view.done()
+
+
+def writing_hand() -> Drawing:
+    view = Pen()
+    view.stroke("M-31 16 q1 -8 4 -2 t4 1 t4 3 l3 2", "blue-dark")
+    view.centre(pencil(0.8), -5, -6, 0.8, 22)
+    builders_hand(view, "fist", 23, 8, 0.72, -68)
+    return view.done()
+
+
+def other_hand() -> Drawing:
+    view = Pen()
+    stand(view, ("gg",), 15, 3, 1, 14)
+    builders_hand(view, "grip", -22, 20, 0.68, 20, mirror=True)
+    view.detail("M13 -28 q9 1 15 7 M33 3 q-1 7 -6 11")
+    return view.done()
+
+
+def crossed_fingers() -> Drawing:
+    view = Pen()
+    builders_hand(view, "crossed", -20, 31, 0.8, -4, mirror=True)
+    builders_hand(view, "crossed", 20, 31, 0.8, 4)
+    return view.done()
+
+
+def open_eyes() -> Drawing:
+    view = _brows()
+    for x in (-15, 15):
+        view.solid(f"M{x - 12} 2 c4 -13 20 -13 24 0 c-4 11 -20 11 -24 0Z", "white")
+        view.circle(x, 1.5, 6, fill="ink")
+        view.circle(x + 2, -0.5, 2, fill="white")
+    return view.done()
+
+
+def shut_eyes() -> Drawing:
+    view = _brows()
+    for x in (-15, 15):
+        view.path(f"M{x - 10} -1 q10 12 20 0", stroke="ink", width=3.2)
+        view.stroke(f"M{x - 7} 3 l-3.5 4.5 M{x} 5 v6 M{x + 7} 3 l3.5 4.5")
+    return view.done()
+
+
+def _brows() -> Pen:
+    view = Pen()
+    view.stroke("M-23 -14 q8 -6 16 0 M7 -14 q8 -6 16 0")
+    return view
+
+
+def fingers_but_no_thumb() -> Drawing:
+    view = Pen()
+    builders_hand(view, "open", 8, 42, 0.98)
+    for x, y in ((-16, -21), (4, -29), (23, -23), (38, -9)):
+        view.centre(verdict(True), x, y, 0.62)
+    view.tube("M-40 1 L-16 29 M-15 2 L-41 27", 7, "red")
+    return view.done()

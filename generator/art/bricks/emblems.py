@@ -1,0 +1,114 @@
+"""Points or a kind of card in; the score cards' trophies and the art of the cards' backs out."""
+
+from functools import cache
+from typing import Literal
+
+from generator.art.bricks.pen import MILLIMETRES, Pen, polar
+from generator.art.bricks.props import ARCH, bubble, stand
+from generator.drawing import outlines
+from generator.drawing.items import Drawing
+from generator.drawing.sketch import Sketch, scaled
+
+Kind = Literal["shape", "rule", "score"]
+
+BACK_HUES: dict[Kind, str] = {"shape": "blue", "rule": "purple", "score": "orange"}
+_METALS = {1: "wood", 2: "stone", 3: "yellow"}
+_CONFETTI = (
+    (20, 96, "red"),
+    (34, 132, "blue"),
+    (14, 150, "green"),
+    (182, 98, "blue"),
+    (166, 130, "red"),
+    (187, 148, "purple"),
+)
+
+
+@cache
+def trophy(metal: str, scale: float) -> Drawing:
+    """A smiling cup, 110 by 100."""
+    pen = Pen(110, 100, scale)
+    pen.tube("M26 18 C0 10 0 50 34 54 M84 18 C110 10 110 50 76 54", 9, metal)
+    pen.solid("M48 64 H62 Q61 82 72 88 H38 Q49 82 48 64Z", metal, f"{metal}-shade", (-4, 3))
+    pen.solid("M22 8 H88 C90 48 76 70 55 70 C34 70 20 48 22 8Z", metal, f"{metal}-shade", (-6, -2))
+    pen.slab((17, 2, 76, 11), 5.5, f"{metal}-soft")
+    pen.slab((31, 87, 48, 12), 4, metal, f"{metal}-shade")
+    pen.path("M29 20 Q29 29 31 36", stroke="white", width=3.5)
+    for x in (44, 65):
+        pen.stroke(f"M{x - 5} 34 Q{x} 25 {x + 5} 34")
+    for x in (37, 72):
+        pen.ellipse(x, 43, 4.6, 3.2, fill="red-soft")
+    pen.solid("M46 42 H63 C62 56 47 56 46 42Z", "ink")
+    pen.ellipse(54.5, 49.5, 4.5, 2.6, fill="red-soft")
+    return pen.done()
+
+
+@cache
+def _star() -> Drawing:
+    pen = Pen()
+    points = [polar(0, 0, 15 if index % 2 else 29, 36 * index) for index in range(10)]
+    pen.solid(outlines.rounded_polygon(points, 4.5), "yellow", "orange", (-2, -2.5))
+    pen.path("M-5 -7 L-1.5 -15", stroke="white", width=2.8)
+    return pen.done()
+
+
+@cache
+def score_picture(points: int) -> Drawing:
+    """A bronze, silver or gold cup under a star for each point. 50 mm square."""
+    pen = Pen(200, 200)
+    pen.circle(100, 116, 80, fill="yellow-tint")
+    for index, (x, y, hue) in enumerate(_CONFETTI):
+        pen.line((x, y), polar(x, y, 6, 40 + index * 65), stroke=hue, width=5)
+    stand(pen, ("bbbbb",), 100, 197, 1.2)
+    scale = 0.9 + 0.07 * points
+    pen.centre(trophy(_METALS[points], scale), 100, 176 - 50 * scale, scale)
+    for index in range(points):
+        turn = (index - (points - 1) / 2) * 27
+        pen.centre(_star(), *polar(100, 162, 131, turn), turn=turn)
+    return scaled(pen.done(), MILLIMETRES)
+
+
+@cache
+def card_back_emblem(kind: Kind) -> Drawing:
+    """A round badge, 40 mm across, for a ground of the kind's hue in BACK_HUES."""
+    return scaled(_badge(kind), 0.4)
+
+
+@cache
+def _badge(kind: Kind) -> Drawing:
+    hue = BACK_HUES[kind]
+    pen = Pen(100, 100, 1.4)
+    pen.ball(50, 50, 48.5, "white")
+    pen.circle(50, 50, 43, fill=f"{hue}-tint")
+    if kind == "shape":
+        stand(pen, ARCH, 50, 76, 0.98)
+    elif kind == "score":
+        pen.centre(trophy("yellow", 0.85), 50, 53, 0.62)
+    else:
+        bubble(pen, (20, 20, 60, 52), (32, 84), 16)
+        pen.solid("M44 31 C44 24 56 24 56 31 L53.5 50 Q50 54 46.5 50Z", "red", "red-shade", (-2, 0))
+        pen.ball(50, 61, 4.8, "red", "red-shade")
+    return pen.done()
+
+
+@cache
+def card_back(kind: Kind, scale: float) -> Drawing:
+    """A card lying face down in an illustration."""
+    pen = Pen(44, 60, scale)
+    pen.slab(pen.box, 4.5, BACK_HUES[kind])
+    pen.fit(_badge(kind), pen.box.inset(6))
+    return pen.done()
+
+
+@cache
+def back_pattern(hue: str = BACK_HUES["shape"]) -> Drawing:
+    """A 21 mm tile of tumbling bricks, to repeat over the hue's field."""
+    motif = Sketch(7.6, 4.8)
+    motif.rect((0, 1.1, 7.6, 3.7), 0.7, fill=f"{hue}-soft")
+    for x in (0.9, 4.5):
+        motif.rect((x, 0, 2.2, 2), 0.45, fill=f"{hue}-soft")
+    brick = motif.done()
+    tile = Sketch(21, 21)
+    for near, far, turn in ((5.25, 15.75, -20), (15.75, 5.25, 20)):
+        tile.centre(brick, near, near, turn=turn)
+        tile.circle(near, far, 0.9, fill=f"{hue}-soft")
+    return tile.done()

@@ -1,0 +1,45 @@
+"""Small figures that show which bricks hold together."""
+
+from functools import cache
+from typing import NamedTuple
+
+from generator.art.bricks.pen import MILLIMETRES, Pen
+from generator.art.bricks.props import ROW, STUD, rays, stand, verdict
+from generator.drawing.items import Drawing
+from generator.drawing.sketch import scaled
+
+_SIZE = (120, 104)
+_MIDDLE, _BASE = 60, 66
+
+
+class Joining(NamedTuple):
+    """Each is 30 by 26 mm, with its tick or cross."""
+
+    overlapping: Drawing
+    side_by_side: Drawing
+    hanging: Drawing
+    corner_to_corner: Drawing
+
+
+@cache
+def joining_figures() -> Joining:
+    """Two pairs of a right way and a wrong one."""
+    overlapping, side_by_side, hanging, corners = (Pen(*_SIZE) for _ in Joining._fields)
+    stand(overlapping, ("..rrr", "bbb.."), _MIDDLE, _BASE, 1.2)
+    stand(side_by_side, ("bbb",), _MIDDLE - 28, _BASE - 3, 1.1, -7)
+    stand(side_by_side, ("rrr",), _MIDDLE + 28, _BASE - 3, 1.1, 7)
+    rays(side_by_side, _MIDDLE, _BASE - ROW, 13, -30, 0, 30)
+    stand(hanging, ("rrrr.", "b..yy", "gg..."), _MIDDLE, _BASE, 1.05)
+    stand(corners, ("...rrr", "bbb..."), _MIDDLE, _BASE, 1.1)
+    rays(corners, _MIDDLE + STUD / 4, _BASE - ROW, 8, 110, 150)
+    return Joining(
+        *(
+            _judged(pen, pen in (overlapping, hanging))
+            for pen in (overlapping, side_by_side, hanging, corners)
+        )
+    )
+
+
+def _judged(pen: Pen, right: bool) -> Drawing:
+    pen.centre(verdict(right), _MIDDLE, 87, 1.15)
+    return scaled(pen.done(), MILLIMETRES)

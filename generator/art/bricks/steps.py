@@ -1,0 +1,165 @@
+"""A step of a round in; its picture for the rule sheets out."""
+
+from collections.abc import Callable
+from functools import cache
+
+from generator.art.bricks.children import Arm, Child
+from generator.art.bricks.emblems import card_back, trophy
+from generator.art.bricks.pen import MILLIMETRES, Pen
+from generator.art.bricks.props import (
+    ARCH,
+    ON_CARD,
+    arrow,
+    bubble,
+    hourglass,
+    rays,
+    shape_card,
+    sparkle,
+    stand,
+    verdict,
+)
+from generator.art.bricks.rules import rule_picture
+from generator.art.bricks.scenes import (
+    HANGING,
+    HOLDING,
+    POINTING,
+    RESTING,
+    backdrop,
+    draw_arms_and_card,
+    floor,
+    seat,
+)
+from generator.drawing.items import Drawing
+from generator.drawing.sketch import scaled
+
+_WIDTH, _HEIGHT = 200, 150
+_SCALE, _NECK = 0.72, 93
+_FACE_UP = (((".g.", "ggg", ".g."), 5), (("b..", "b..", "bbb"), 6))
+
+
+def _turn_rule(pen: Pen) -> None:
+    floor(pen, "yellow")
+    for lift in (0, 6, 12):
+        pen.centre(card_back("rule", 1.3), 42 + lift / 2, 100 - lift, 1.3, -4)
+    card = Pen(74, 102)
+    card.slab(card.box, 7, "white")
+    card.fit(rule_picture("no-speaking"), (3, 8, 68, 60))
+    card.path("M14 78 H60 M22 88 H52", stroke="line", width=3.5)
+    pen.centre(card.done(), 146, 86, turn=6)
+    arrow(pen, (44, 40), (62, 4), (98, 22))
+    rays(pen, 168, 44, 17, 10, 45, 80)
+
+
+def _pair_up(pen: Pen) -> None:
+    floor(pen, "teal")
+    high_five = Arm((48, 14), (53, -16), "open")
+    for child in (
+        Child("architect", 53, 68, 0.78, "joy", HANGING, high_five, -4),
+        Child("builder", 147, 68, 0.78, "joy", HANGING, high_five, -4, True),
+    ):
+        child.draw_standing(pen)
+        child.draw_arms(pen)
+    rays(pen, 100, 38, 16, -35, 0, 35)
+
+
+def _choose_shape(pen: Pen) -> None:
+    architect = Child(
+        "architect", 36, _NECK, _SCALE, "smile", RESTING, Arm((40, 48), (66, 42), "fist", twist=-40), 6
+    )
+    builder = Child("builder", 166, _NECK, _SCALE, "shut", RESTING, Arm((40, 44), (24, 48)), -8, True)
+    seat(pen, architect, builder)
+    for (rows, value), x, turn in zip(_FACE_UP, (80, 112), (-18, 18), strict=True):
+        pen.centre(shape_card(0.72, rows, value), x, 102, 0.72, turn)
+    pen.centre(shape_card(0.9), 98, 48, 0.9, 4)
+    rays(pen, 98, 40, 28, -50, -28, 36, 58)
+    architect.draw_arms(pen)
+    builder.draw_arms(pen)
+
+
+def _build(pen: Pen) -> None:
+    architect = Child("architect", 36, _NECK, _SCALE, "talk", HOLDING, POINTING, 4)
+    builder = Child(
+        "builder", 164, _NECK, _SCALE, "effort", RESTING, Arm((40, 32), (48, 12), "grip"), 6, True
+    )
+    seat(pen, architect, builder)
+    stand(pen, ARCH[1:], 110, 136, 0.72)
+    stand(pen, ("yy",), 113, 94, 0.72, -10)
+    draw_arms_and_card(pen, architect)
+    builder.draw_arms(pen)
+    bubble(pen, (70, 4, 62, 44), (68, 66), 14)
+    stand(pen, ("yy",), 90, 35, 0.8)
+    arrow(pen, (117, 15), (117, 20), (117, 27))
+
+
+def _start_timer(pen: Pen) -> None:
+    architect = Child(
+        "architect", 38, _NECK, _SCALE, "joy", HOLDING, Arm((42, 34), (56, 14), "grip", twist=20), 4
+    )
+    seat(pen, architect)
+    stand(pen, ARCH, 166, 136, 0.72)
+    pen.centre(hourglass(), 108, 76, turn=14)
+    draw_arms_and_card(pen, architect)
+    arrow(pen, (116, 14), (156, 14), (160, 48))
+    pen.centre(sparkle(), 186, 88)
+
+
+def _check(pen: Pen) -> None:
+    floor(pen, "green")
+    scale = 1.9
+    stand(pen, ARCH, 40, 136, ON_CARD * scale)
+    pen.centre(shape_card(scale), 138, 80, scale)
+    # A hair out of true, so that the silhouette shows beneath.
+    stand(pen, ARCH, 135.5, 121.5, ON_CARD * scale)
+    arrow(pen, (38, 64), (48, 32), (80, 46))
+    pen.centre(verdict(True), 178, 28, 1.5)
+
+
+def _score(pen: Pen) -> None:
+    floor(pen, "yellow")
+    pen.centre(trophy("yellow", 0.55), 100, 110, 0.55)
+    raised = Arm((46, 16), (50, -8), "fist")
+    for child in (
+        Child("architect", 40, 76, 0.7, "joy", HANGING, raised, -5),
+        Child("builder", 160, 76, 0.7, "joy", HANGING, raised, -5, True),
+    ):
+        child.draw_standing(pen)
+        pen.centre(shape_card(0.66), 118 if child.mirror else 82, 42, 0.66, -5 if child.mirror else 5)
+        child.draw_arms(pen)
+    for x, y, size in ((100, 11, 1), (14, 18, 0.8), (184, 16, 0.8)):
+        pen.centre(sparkle(), x, y, size)
+
+
+def _sprint(pen: Pen) -> None:
+    placing = Arm((38, 32), (46, 14), "grip")
+    architect = Child("architect", 32, _NECK + 2, 0.68, "effort", RESTING, placing, 6)
+    builder = Child("builder", 168, _NECK + 2, 0.68, "effort", RESTING, placing, 6, True)
+    seat(pen, architect, builder)
+    pen.centre(shape_card(0.95), 100, 36, 0.95)
+    for child, x, letter, turn in ((architect, 76, "b", 10), (builder, 124, "r", -10)):
+        stand(pen, (letter * 4, f"{letter}..{letter}"), x, 136, 0.62)
+        stand(pen, (letter * 2,), x + turn * 0.2, 99, 0.62, turn)
+        child.draw_arms(pen)
+    rays(pen, 100, 30, 29, -80, -55, 55, 80)
+
+
+_SCENES: dict[str, tuple[Callable[[Pen], None], str]] = {
+    "turn-rule": (_turn_rule, "yellow"),
+    "pair-up": (_pair_up, "teal"),
+    "choose-shape": (_choose_shape, "purple"),
+    "build": (_build, "yellow"),
+    "start-timer": (_start_timer, "teal"),
+    "check": (_check, "green"),
+    "score": (_score, "yellow"),
+    "sprint": (_sprint, "teal"),
+}
+STEP_PICTURES = tuple(_SCENES)
+
+
+@cache
+def step_picture(key: str) -> Drawing:
+    """50 by 37.5 mm."""
+    draw, hue = _SCENES[key]
+    pen = Pen(_WIDTH, _HEIGHT)
+    backdrop(pen, hue)
+    draw(pen)
+    return scaled(pen.done(), MILLIMETRES)
