@@ -12,6 +12,7 @@ from generator.errors import OneOf, refusal
 SIZES = (9, 11, 13, 15)
 DEFAULT_SIZE = 11
 LARGEST_SIDE = 100
+MOST_SCENARIOS = 100_000
 COLOURS = ("red", "blue", "green", "yellow")  # clockwise from the top left corner
 COLOURS_IN_PLAY = {2: ("red", "green"), 3: ("red", "blue", "green"), 4: COLOURS}
 FENCE_LENGTHS = (2, 3, 4)

@@ -6,12 +6,11 @@ from itertools import islice
 from typing import TypeVar
 
 from generator.errors import OneOf, refusal
-from generator.race.board import DEFAULT_SIZE, OBSTACLE_DIE, STONE_DIE, Model, Scenario
+from generator.race.board import DEFAULT_SIZE, MOST_SCENARIOS, OBSTACLE_DIE, STONE_DIE, Model, Scenario
 from generator.race.placements import Placement, Placements, placements
 
 # How many more cards than on the empty board every robot needs. `dice` is not made fair.
 DIFFICULTIES = {"easy": 1, "medium": 2, "hard": 3, "dice": None}
-MOST_SCENARIOS = 100_000
 
 _STONE: Model = ("stone", 1)
 _OBSTACLES = tuple(face for face in OBSTACLE_DIE if face)

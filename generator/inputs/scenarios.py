@@ -1,0 +1,80 @@
+"""A command's SCENARIO argument goes in: a file, `-` or a code. The scenarios that it holds come out."""
+
+import os
+import re
+from dataclasses import dataclass
+
+from generator.errors import InputError, Place, Problem, refusal
+from generator.race.board import MOST_SCENARIOS, Scenario
+from generator.race.codes import looks_like_code, parse_code
+from generator.race.notation import Parsed, parse_cells, parse_text
+from generator.tables import Source, decode, is_workbook, read_cells, read_source
+
+_CODE_LABEL = re.compile(r"\s*(?:code|c[oó]digo)\s*:", re.I)
+_SYMBOL_CELL = re.compile(r'(?:^|[,;\t]) *"?[Tt<>^Vv]"? *(?=[,;\t]|$)', re.M)
+_EMPTY_CELL = re.compile(r'[,;\t] *(?:"")?(?=[,;\t]|$)', re.M)
+_QUOTED_OR_PADDED = re.compile(r'^"|[,;]{2}$|:[,;]', re.M)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`source` is the argument as given. There is at least one scenario."""
+
+    source: str
+    scenarios: tuple[Scenario, ...]
+    warnings: tuple[Problem, ...] = ()
+
+    def only(self) -> Scenario:
+        """For a command that takes one scenario: refuses a file of several."""
+        if len(self.scenarios) > 1:
+            raise refusal("scenarios-several", Place(self.source), found=len(self.scenarios))
+        return self.scenarios[0]
+
+
+def read_scenarios(argument: str) -> Reading:
+    # Unlike Path.exists, this does not raise on a code too long to be a file's name.
+    if not os.path.lexists(argument) and looks_like_code(argument):
+        return Reading(argument, (parse_code(argument),))
+    parsed = _parse(read_source(argument))
+    return Reading(argument, parsed.scenarios, parsed.warnings)
+
+
+def _parse(source: Source) -> Parsed:
+    if not is_workbook(source):
+        text = decode(source)
+        if codes := _read_codes(text, source):
+            return Parsed(codes)
+        if not _is_table(text, source):
+            return parse_text(text, source.name)
+    table = read_cells(source)
+    parsed = parse_cells([row.cells for row in table.rows], source.name)
+    return Parsed(parsed.scenarios, table.notices + parsed.warnings)
+
+
+def _is_table(text: str, source: Source) -> bool:
+    """Whether a spreadsheet saved this text. A typed grid may have commas too, but dots for empty squares."""
+    if _SYMBOL_CELL.search(text):
+        is_named = source.name.lower().endswith((".csv", ".tsv"))
+        blanks = sum(1 for _ in _EMPTY_CELL.finditer(text))
+        return blanks > 0 and (is_named or 4 * blanks > text.count("."))
+    return bool(_QUOTED_OR_PADDED.search(text)) and "." not in text
+
+
+def _read_codes(text: str, source: Source) -> tuple[Scenario, ...]:
+    """The scenarios of a file that is nothing but codes, one a line."""
+    lines = text.split("\n", 2 * MOST_SCENARIOS)
+    codes = {}
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            codes[number] = _CODE_LABEL.sub("", line, count=1)
+            if not looks_like_code(codes[number]):
+                return ()
+    if len(codes) > MOST_SCENARIOS:
+        raise refusal("scenarios-too-many", source.place, most=MOST_SCENARIOS)
+    scenarios = []
+    for number, code in codes.items():
+        try:
+            scenarios.append(parse_code(code))
+        except InputError as error:
+            raise error.at(Place(source.name, line=number)) from None
+    return tuple(scenarios)
