@@ -1,5 +1,6 @@
 """What a cell says in; a Drawing out. Each picture is read once, and so is each failure."""
 
+import re
 from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import TypeVar
@@ -10,6 +11,7 @@ from generator.drawing.items import Drawing
 from generator.errors import InputError, OneOf, Problem, problem, refusal
 from generator.units import Size
 
+_COLOUR = re.compile("#[0-9a-f]{6}")
 _Found = TypeVar("_Found")
 _Source = Drawing | Photo | str  # a string is an emoji that has a picture
 
@@ -64,7 +66,7 @@ class PictureLibrary:
         from generator.art.pictures import vocabulary
 
         if sequence := vocabulary.emoji_for(reference, self._language_code):
-            return sequence
+            return symbols.splash(sequence) if _COLOUR.fullmatch(sequence) else sequence
         near = [*self._folder.near(reference), *vocabulary.suggestions(reference, self._language_code)]
         if near:
             raise refusal("picture-no-word-near", name=reference, near=OneOf(near))
@@ -83,6 +85,9 @@ class PictureLibrary:
 
 
 def _is_drawn(sequence: str) -> bool:
+    # OpenMoji's own additions sit in the private area, where text pasted from Word has its Wingdings.
+    if "\ue000" <= sequence[:1] <= "\uf8ff":
+        return False
     return symbols.drawing(sequence) is not None or openmoji.has(sequence)
 
 

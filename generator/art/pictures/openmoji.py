@@ -8,14 +8,10 @@ from pathlib import Path
 from generator.drawing.items import Drawing
 
 _SELECTORS = re.compile("[\ufe0e\ufe0f]")
-# OpenMoji's own additions sit in the private area, where Word also keeps Wingdings. Only our word list,
-# which writes them with this mark in front, may ask for them.
-EXTRA = "\0"
-_PRIVATE = re.compile("[\ue000-\uf8ff]")
 
 
 def has(sequence: str) -> bool:
-    return not _PRIVATE.match(sequence) and _code(sequence) in _files()
+    return _code(sequence) in _files()
 
 
 def drawing(sequence: str) -> Drawing:
@@ -23,7 +19,7 @@ def drawing(sequence: str) -> Drawing:
 
 
 def _code(sequence: str) -> str:
-    return "-".join([f"{ord(letter):04X}" for letter in _SELECTORS.sub("", sequence.removeprefix(EXTRA))])
+    return "-".join([f"{ord(letter):04X}" for letter in _SELECTORS.sub("", sequence)])
 
 
 def _folder() -> Path:

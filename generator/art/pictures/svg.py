@@ -9,6 +9,7 @@ from typing import Any
 
 from reportlab.graphics import shapes
 from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD
 from svglib import svglib
 from svglib.fonts import FontMap
 
@@ -49,7 +50,8 @@ def read_svg(data: bytes, name: str) -> tuple[Drawing, list[Problem]]:
         root = svglib.load_svg_file(io.BytesIO(clean.data))
         renderer = _Renderer(clean.photos)
         # The outermost group's own transform only turns the view box into PDF's points.
-        content = shapes.Group(*renderer.render(root).contents[0].contents)
+        outermost: Shape = renderer.render(root).contents[0]
+        content = shapes.Group(*outermost.contents)
         view = _view(renderer, root, content)
         scale = _LONG_SIDE / max(view.width, view.height)
         items = converter.group(content.contents, (scale, 0, 0, scale, -view.x * scale, -view.y * scale))
@@ -65,14 +67,14 @@ def read_svg(data: bytes, name: str) -> tuple[Drawing, list[Problem]]:
     return drawing, [problem("svg-dropped", name=name, parts=dropped)] if dropped else []
 
 
-class _NoFontFiles(FontMap):  # type: ignore[misc]
+class _NoFontFiles(FontMap):
     """svglib's own map would search the machine for the font that a picture names."""
 
     def find_font(self, font_name: str, weight: str = "normal", style: str = "normal") -> tuple[str, bool]:
         return list(_WEIGHTS)[(weight == "bold") + 2 * (style in {"italic", "oblique"})], True
 
 
-class _Renderer(svglib.SvgRenderer):  # type: ignore[misc]
+class _Renderer(svglib.SvgRenderer):
     """Has no file name to find other files by, and is handed the embedded photos ready read."""
 
     def __init__(self, photos: tuple[Photo, ...]) -> None:
@@ -115,7 +117,7 @@ class _Converter:
             if getattr(shape, "isClipPath", False):  # it clips all that follows it in its group
                 clip, rest = _placed(shape, matrix), self.group(contents[index + 1 :], matrix)
                 return [*items, _clipped(rest, clip)] if clip and rest else items
-            if isinstance(shape, shapes.Group):
+            if hasattr(shape, "contents"):
                 items += self.group(shape.contents, geometry.multiplied(matrix, shape.transform))
             else:
                 items += self._shape(shape, matrix)
@@ -176,7 +178,7 @@ def _outline(shape: Shape) -> Outline:
         segments: list[Segment] = []
         at = 0
         for operator in shape.operators:
-            letter, count = _SEGMENTS[operator]
+            letter, count = _SEGMENTS[int(operator)]
             segments.append((letter, *shape.points[at : at + count]))
             at += count
         return tuple(segments)
@@ -213,7 +215,7 @@ def _paths(shape: Shape, matrix: Matrix) -> Iterator[Path]:
     )
     if not (fill_opacity > 0 or stroke_opacity > 0) or not (outline := _placed(shape, matrix)):
         return
-    even_odd = getattr(shape, "fillMode", None) == shapes.FILL_EVEN_ODD
+    even_odd = getattr(shape, "fillMode", None) == FILL_EVEN_ODD
     filled = Path(outline, _colour(fill) if fill else None, even_odd=even_odd, opacity=fill_opacity)
     if fill_opacity > 0 and fill_opacity != stroke_opacity:
         yield filled

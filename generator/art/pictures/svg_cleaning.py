@@ -99,7 +99,7 @@ def _parse(data: bytes, name: str) -> Element:
     """expat opens nothing by itself: a DTD's address is only a string to it."""
     builder, parser = TreeBuilder(), expat.ParserCreate(namespace_separator=" ")
     depth = elements = 0
-    references = data.count(b"&")
+    references = data.count(ord("&"))
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal depth, elements

@@ -3,8 +3,8 @@
 import math
 from functools import cache
 
-from generator.drawing import outlines
-from generator.drawing.items import Drawing, Outline
+from generator.drawing.items import Drawing
+from generator.drawing.outlines import Point
 from generator.drawing.sketch import Sketch
 
 _SIDE = 20
@@ -83,6 +83,15 @@ def drawing(sequence: str) -> Drawing | None:
 
 
 @cache
+def splash(colour: str) -> Drawing:
+    """A splash of paint, to show a colour."""
+    reaches = (9.6, 5.4, 8.8, 5.8, 10.2, 5.2, 8.4, 6, 9.8, 5.4, 9, 5.6, 10, 5.2)
+    sketch = Sketch(_SIDE, _SIDE)
+    sketch.polygon(*_around(reaches, 10), radius=3, fill=colour, stroke="ink", width=0.55)
+    return sketch.done()
+
+
+@cache
 def _draw(symbol: str) -> Drawing | None:
     sketch = Sketch(_SIDE, _SIDE)
     for symbols, data, fill in _SHAPES:
@@ -90,7 +99,7 @@ def _draw(symbol: str) -> Drawing | None:
             sketch.path(data, fill=fill, stroke="ink", width=_LINE)
     for symbols, points, inner, fill in _STARS:
         if symbol in symbols:
-            sketch.path(_star(points, inner), fill=fill, stroke="ink", width=_LINE)
+            sketch.polygon(*_around((8, inner) * points, 10.4), fill=fill, stroke="ink", width=_LINE)
     for symbols, data, colour, width in _STROKES:
         if symbol in symbols:
             sketch.path(data, stroke=colour, width=width)
@@ -101,6 +110,10 @@ def _draw(symbol: str) -> Drawing | None:
     return sketch.done() if sketch.items else None
 
 
-def _star(points: int, inner: float) -> Outline:
-    corners = [(inner if step % 2 else 8, math.pi * step / points) for step in range(2 * points)]
-    return outlines.polygon((10 + far * math.sin(turn), 10.4 - far * math.cos(turn)) for far, turn in corners)
+def _around(reaches: tuple[float, ...], middle: float) -> list[Point]:
+    """Points at these distances from the centre, evenly spread, clockwise from the top."""
+    turns = (math.tau * step / len(reaches) for step in range(len(reaches)))
+    return [
+        (10 + far * math.sin(turn), middle - far * math.cos(turn))
+        for far, turn in zip(reaches, turns, strict=True)
+    ]

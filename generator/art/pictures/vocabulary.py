@@ -1,4 +1,4 @@
-"""A word in English or Spanish in; the emoji that shows it out, or else suggestions.
+"""A word in English or Spanish in; the emoji (or colour) that shows it out, or else suggestions.
 
 A word is looked for in our own list, then among the emoji's names, then among those names without the words
 that leave their meaning alone ("red apple", "cara de zorro"). Any looser match is only suggested: a wrong
@@ -16,7 +16,7 @@ from pathlib import Path
 from generator.art.pictures import openmoji
 from generator.units import fold
 
-_LISTS = Path(__file__).parent / "words"
+_LIST = Path(__file__).parent / "words.txt"
 _NO_PICTURE = "-"
 _MOST_SUGGESTIONS = 4
 _LONGEST_NAME = 80
@@ -35,14 +35,15 @@ class _Grammar:
 
 _GRAMMARS = {
     "en": _Grammar(
-        article="^(?:the|an?|to|some) ",
+        article="^(?:the|an?|to|some|number|colou?r) ",
         trimmings="^(?:red|green|blue|white|open|closed|small|large|person|slice of|pair of) | face$",
         flag="{0}|{0} flag|flag of {0}",
         plurals=(("(?<!s)s$", ""), ("(?<=[sxzho])es$", ""), ("ies$", "y"), ("ves$", "f"), ("ves$", "fe")),
     ),
     "es": _Grammar(
-        article="^(?:el|la|los|las|una?|unos|unas) ",
-        trimmings="^(?:cara de|cara|persona) | (?:roj[oa]|verde|azul|blanc[oa]|abiert[oa]|cerrad[oa]|grande)$",
+        article="^(?:el|la|los|las|una?|unos|unas|n[uú]mero|color) ",
+        trimmings="^(?:cara de|cara|persona) "
+        "|(?<!pelo) (?:roj[oa]|verde|azul|blanc[oa]|abiert[oa]|cerrad[oa]|grande)$",
         flag="{0}|bandera de {0}|bandera {0}",
         plurals=(("(?<=[aeiouáéó])s$", ""), ("(?<=[dlnrsjyíú])es$", ""), ("ces$", "z")),
     ),
@@ -83,14 +84,13 @@ def suggestions(text: str, language_code: str) -> list[str]:
 
 
 def listed_words(code: str) -> Iterator[tuple[str, str]]:
-    """Our own list: each word, and its emoji."""
-    for line in (_LISTS / f"{code}.txt").read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("#"):
-            for entry in line.split(";"):
-                picture, _, words = entry.strip().partition(" ")
-                if picture.startswith("U+"):
-                    picture = openmoji.EXTRA + chr(int(picture[2:], 16))
-                yield from ((word.strip(), picture) for word in words.split(","))
+    """Our own list: each word, and its picture."""
+    for line in _LIST.read_text(encoding="utf-8").splitlines():
+        if line and not line.startswith("# "):
+            picture, *columns = (column.strip() for column in line.split("|"))
+            picture = chr(int(picture[2:], 16)) if picture.startswith("U+") else picture
+            words = columns[list(_GRAMMARS).index(code)]
+            yield from ((word, picture) for word in words.split(", ") if word)
 
 
 def _languages(first: str) -> list[str]:
@@ -131,7 +131,11 @@ def _index(code: str) -> tuple[dict[str, str], dict[str, str]]:
             )
         else:
             exact[name] = sequence
-    names = dict(listed_words(code))
+    names = {
+        word: picture
+        for word, picture in listed_words(code)
+        if picture.isascii() or openmoji.has(picture)  # an older OpenMoji has fewer
+    }
     trimmings = re.compile(grammar.trimmings)
     trimmed = [(trimmings.sub("", name), exact[name]) for name in sorted(exact, key=len)]
     for name, sequence in (*exact.items(), *countries.items(), *trimmed):

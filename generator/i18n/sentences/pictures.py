@@ -12,23 +12,29 @@ SENTENCES = {
         "Save the picture in the table's folder and write its file name here."
     ),
     "picture-missing": N_(
-        "The picture “{name}” was not found, looking from the folder {folder}. Copy it there, or correct the name."
+        "The picture “{name}” was not found, looking from the folder {folder}. "
+        "Copy it there, or correct the name."
     ),
     "picture-missing-near": N_("The picture “{name}” was not found. Did you mean “{near}”?"),
     "picture-no-emoji": N_(
-        "There is no picture for “{name}”. Give a single emoji, a word, or the name of a PNG, JPEG or SVG file."
+        "There is no picture for “{name}”. "
+        "Give a single emoji, a word, or the name of a PNG, JPEG or SVG file."
     ),
     "picture-no-word": N_(
-        "There is no picture for “{name}”. Try another word, paste an emoji, or give the name of a PNG, JPEG or SVG file."
+        "There is no picture for “{name}”. "
+        "Try another word, paste an emoji, or give the name of a PNG, JPEG or SVG file."
     ),
     "picture-no-word-near": N_(
-        "There is no picture for “{name}”. The nearest: {near}. You can also paste an emoji, or give the name of a PNG, JPEG or SVG file."
+        "There is no picture for “{name}”. The nearest: {near}. "
+        "You can also paste an emoji, or give the name of a PNG, JPEG or SVG file."
     ),
     "picture-unreadable": N_(
-        "The picture “{name}” cannot be opened. Close any program that is using it, and check that you may read it."
+        "The picture “{name}” cannot be opened. "
+        "Close any program that is using it, and check that you may read it."
     ),
     "picture-damaged": N_(
-        "“{name}” is damaged, or is not a picture that Recorta reads. Open it and save it again as PNG or JPEG."
+        "“{name}” is damaged, or is not a picture that Recorta reads. "
+        "Open it and save it again as PNG or JPEG."
     ),
     "picture-heic": N_("“{name}” is a HEIC photo, as iPhones take them. Open it and export it as JPEG."),
     "picture-too-heavy": N_("The picture “{name}” is over the limit of {most} MB. Save a smaller copy."),
@@ -36,13 +42,15 @@ SENTENCES = {
         "The picture “{name}” is over the limit of {most} megapixels. Save a smaller copy."
     ),
     "picture-blurred": N_(
-        "The picture “{name}” has only {width} × {height} pixels and will print blurred. Use a larger copy if you have one."
+        "The picture “{name}” has only {width} × {height} pixels and will print blurred. "
+        "Use a larger copy if you have one."
     ),
     "svg-damaged": N_(
         "The picture “{name}” is damaged at line {line}. Save it again from a drawing program, as SVG or PNG."
     ),
     "svg-entities": N_(
-        "The picture “{name}” has XML entities that fetch other files or multiply its text, which is not allowed. "
+        "T"
+        "he picture “{name}” has XML entities that fetch other files or multiply its text, which is not allowed. "
         "Save it as plain SVG or as PNG."
     ),
     "svg-too-complex": N_(
@@ -51,7 +59,8 @@ SENTENCES = {
     ),
     "svg-empty": N_("The picture “{name}” has nothing in it to print. Check it in a drawing program."),
     "svg-all-dropped": N_(
-        "Nothing is left of the picture “{name}” without its {parts}, which Recorta cannot draw. Save it as PNG."
+        "Nothing is left of the picture “{name}” without its {parts}, which Recorta cannot draw. "
+        "Save it as PNG."
     ),
     "svg-dropped": N_(
         "The picture “{name}” is printed without its {parts}. If it looks wrong, save it as PNG."
