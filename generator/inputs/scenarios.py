@@ -13,6 +13,7 @@ from generator.tables import Source, decode, is_workbook, read_cells, read_sourc
 _CODE_LABEL = re.compile(r"\s*(?:code|c[oó]digo)\s*:", re.I)
 _SYMBOL_CELL = re.compile(r'(?:^|[,;\t]) *"?[Tt<>^Vv]"? *(?=[,;\t]|$)', re.M)
 _EMPTY_CELL = re.compile(r'[,;\t] *(?:"")?(?=[,;\t]|$)', re.M)
+_DOTTED = re.compile(r"\.[ ,;\t]?\.")
 _QUOTED_OR_PADDED = re.compile(r'^"|[,;]{2}$|:[,;]', re.M)
 
 
@@ -57,7 +58,7 @@ def _is_table(text: str, source: Source) -> bool:
         is_named = source.name.lower().endswith((".csv", ".tsv"))
         blanks = sum(1 for _ in _EMPTY_CELL.finditer(text))
         return blanks > 0 and (is_named or 4 * blanks > text.count("."))
-    return bool(_QUOTED_OR_PADDED.search(text)) and "." not in text
+    return bool(_QUOTED_OR_PADDED.search(text)) and not _DOTTED.search(text)
 
 
 def _read_codes(text: str, source: Source) -> tuple[Scenario, ...]:

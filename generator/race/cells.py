@@ -2,6 +2,7 @@
 
 A cell is a square, and an empty cell an empty square. Labels give a grid's extent, or else its symbols do."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -11,6 +12,8 @@ from generator.race.board import column_name
 from generator.race.entries import Entry, read_entry
 from generator.race.grids import EMPTY, MOST_REPORTED, SYMBOLS, Grid, GridRow, as_symbols, check_extent
 from generator.race.typed import Item
+
+_WHOLE_NUMBER = re.compile(r"^([0-9]+)[.,]0+$")
 
 
 @dataclass(frozen=True)
@@ -26,13 +29,18 @@ class _Row:
 
 def scan_cells(cells: Sequence[Sequence[str]], source: str | None) -> Iterator[Item]:
     rows = [
-        _Row({at: text for at, cell in enumerate(row) if (text := cell.strip())}, Place(source, row=number))
+        _Row({at: text for at, cell in enumerate(row) if (text := _tidy(cell))}, Place(source, row=number))
         for number, row in enumerate(cells, 1)
     ]
     letters = {index: columns for index, row in enumerate(rows) if (columns := _lettered_columns(row))}
     for start, end in pairwise([0, *letters, len(rows)]):
         lettered = letters.get(start) if start < end else None
         yield from _scan_block(rows[start + bool(lettered) : end], lettered)
+
+
+def _tidy(cell: str) -> str:
+    """Some programs save the number 3 as `3.0`."""
+    return _WHOLE_NUMBER.sub(r"\1", cell.strip()) if cell else ""
 
 
 def _lettered_columns(row: _Row) -> range | None:
@@ -74,7 +82,7 @@ def _take_row_numbers(rows: list[_Row]) -> list[int]:
             label = rows[index].filled.get(column, "")
             if label == str(len(numbered) + 1):
                 numbered.append(index)
-            elif label.isdigit() and len(numbered) > 1:
+            elif label.isdigit() and (len(numbered) > 1 or first == 0):
                 raise refusal("grid-row-number", rows[index].at(column), expected=len(numbered) + 1)
             elif label:
                 break

@@ -31,7 +31,7 @@ class Parsed:
 def parse_text(text: str, source: str | None = None) -> Parsed:
     """Every grid or piece list in the text. `source` names the file in errors and warnings."""
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n", _MOST_LINES)
-    if len(lines) > _MOST_LINES:
+    if len(lines) > _MOST_LINES or lines.count(DIVIDER) > MOST_SCENARIOS:
         raise refusal("scenarios-too-many", Place(source), most=MOST_SCENARIOS)
     numbered = ((line, Place(source, line=number)) for number, line in enumerate(lines, 1))
     return _assemble(scan_lines(numbered), source)

@@ -25,7 +25,7 @@ _LONGEST_NAME = max(len(name.split()) for name in _CARD_WORDS)
 def parse_program(text: str) -> str:
     """Letters, arrows or card names, in either language, as a string of the English letters."""
     plain = fold(text).replace("\ufe0f", "").replace("×", "x").replace("->", "→").replace("<-", "←")
-    words = re.findall(r"""[^\s,;.:|/+_()\[\]"'-]+""", plain)
+    words = re.findall(r"""[^\s,;.:|/+()\[\]"'-]+""", plain)
     cards: list[str] = []
     position = 0
     while position < len(words) and len(cards) <= LONGEST_PROGRAM:

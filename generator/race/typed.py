@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from generator.errors import Place, Problem
+from generator.errors import Place, Problem, refusal
 from generator.race.board import LARGEST_SIDE, column_name
 from generator.race.entries import Entry, read_entry
 from generator.race.grids import EMPTY, ROBOTS, SYMBOLS, TREASURE, Grid, GridRow, as_symbols
@@ -21,6 +21,7 @@ _GAP = re.compile(f"[{_SEPARATORS}]+")
 _SQUARE = re.compile(f"[^{_SEPARATORS}]")
 _NUMBER = re.compile(f"[{_SEPARATORS}]*([0-9]{{1,3}})[):]?")
 _RULE = re.compile(r"[-=_*~–—─+:]+")
+_DATE = re.compile(r"[0-9]{1,2}\.[0-9]{1,2}\.20[0-9]{2}")
 _WORD = re.compile(r"[^\W\d_]{3}")
 _LONGEST_LINE = 40 * LARGEST_SIDE  # what lies beyond cannot change what a line is
 
@@ -54,7 +55,7 @@ def scan_lines(lines: Iterable[tuple[str, Place]]) -> Iterator[Item]:
     found = list(_read_lines(lines))
     _drop_row_numbers(found)
     sure = [line for line in found if line.is_sure_row]
-    # Rows with a robot or the treasure are the best witnesses: a line of dots may be an ornament.
+    # Rows with a robot or the treasure are the best witnesses of a grid's shape.
     witnesses = [line for line in sure if not {TREASURE, *ROBOTS}.isdisjoint(line.cells)]
     widths = {len(line.cells) for line in witnesses}
     spaced = {line.is_spaced for line in witnesses}
@@ -79,13 +80,17 @@ def scan_lines(lines: Iterable[tuple[str, Place]]) -> Iterator[Item]:
 def _read_lines(lines: Iterable[tuple[str, Place]]) -> Iterator[_Line]:
     above = None
     after_blank = False
+    unbroken = 0  # lines of symbols in a row, so that an endless grid is refused at once
     for text, place in lines:
         if not _SQUARE.search(text):
-            above, after_blank = None, True
+            above, after_blank, unbroken = None, True, 0
             continue
         line = _Line(text, place, after_blank)
         line.read(text)
-        if not SYMBOLS.issuperset(line.cells):
+        unbroken = unbroken + 1 if SYMBOLS.issuperset(line.cells) else 0
+        if unbroken > 2 * LARGEST_SIDE:
+            raise refusal("grid-too-long", place, most=LARGEST_SIDE)
+        if not unbroken:
             line.entry = read_entry(text, place, above)
             line.letters = _column_letters(text) if line.cells[0] in "Aa" else None
         above, after_blank = line.entry, False
@@ -135,7 +140,7 @@ def _has_word(line: _Line) -> bool:
 
 def _is_row(line: _Line, widths: set[int], spaced: set[bool]) -> bool:
     cells = line.cells
-    if line.entry or line.letters:
+    if line.entry or line.letters or _DATE.fullmatch(line.text.strip()):
         return False
     if line.is_sure_row and set(cells) != {"x"}:
         return True

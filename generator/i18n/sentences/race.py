@@ -123,6 +123,7 @@ SENTENCES = {
     ),
     "grid-robots": N_("There are robots at {squares}. Keep {most} at most."),
     "grid-too-large": N_("This grid is {width} by {height} squares. The most is {most} by {most}."),
+    "grid-too-long": N_("This grid has too many rows. The most is {most}."),
     "grid-outside-labels": N_(
         "“{text}” lies outside the lettered columns and numbered rows. Move it into the grid, or add the"
         " missing label."
