@@ -114,7 +114,7 @@ def _torso(role: Role, scale: float) -> Drawing:
         "M-14 15 H15 V28 Q16 35 23 35 V50 Q0 54 -23 50 V35 Q-15 35 -14 28Z", "red", "red-shade", (3.5, -2)
     )
     pen.detail("M-6 28 H7 V33 Q7 39 0.5 39 Q-6 39 -6 33Z")
-    for x in (-8.5, 9.5):
+    for x in (-9, 10):
         pen.circle(x, 20.5, 2.7, fill="yellow", stroke="ink", width=pen.fine)
     return pen.done()
 

@@ -22,16 +22,16 @@ def colours(letters: str) -> Drawing:
 def writing_hand() -> Drawing:
     view = Pen()
     view.stroke("M-31 16 q1 -8 4 -2 t4 1 t4 3 l3 2", "blue-dark")
-    view.centre(pencil(0.8), -5, -6, 0.8, 22)
-    builders_hand(view, "fist", 23, 8, 0.72, -68)
+    view.centre(pencil(0.8), -6, -5, 0.85, 22)
+    builders_hand(view, "fist", 24, 4, 0.72, -74, mirror=True)
     return view.done()
 
 
 def other_hand() -> Drawing:
     view = Pen()
-    stand(view, ("gg",), 15, 3, 1, 14)
-    builders_hand(view, "grip", -22, 20, 0.68, 20, mirror=True)
-    view.detail("M13 -28 q9 1 15 7 M33 3 q-1 7 -6 11")
+    stand(view, ("gg",), 16, 2, 1, -16)
+    builders_hand(view, "grip", -29, 9, 0.64, 68, mirror=True)
+    view.detail("M11 11 q10 1 18 -5 M13 17 q8 0 14 -4")
     return view.done()
 
 
@@ -67,8 +67,8 @@ def _brows() -> Pen:
 
 def fingers_but_no_thumb() -> Drawing:
     view = Pen()
-    builders_hand(view, "open", 8, 42, 0.98)
-    for x, y in ((-16, -21), (4, -29), (23, -23), (38, -9)):
-        view.centre(verdict(True), x, y, 0.62)
-    view.tube("M-40 1 L-16 29 M-15 2 L-41 27", 7, "red")
+    builders_hand(view, "open", 12, 40, 0.86)
+    for x, y in ((-13, -25), (8, -32), (27, -27), (41, -13)):
+        view.centre(verdict(True), x, y, 0.55)
+    view.centre(verdict(False), -33, 6, 1.2)
     return view.done()

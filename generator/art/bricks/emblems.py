@@ -58,12 +58,12 @@ def score_picture(points: int) -> Drawing:
     pen.circle(100, 116, 80, fill="yellow-tint")
     for index, (x, y, hue) in enumerate(_CONFETTI):
         pen.line((x, y), polar(x, y, 6, 40 + index * 65), stroke=hue, width=5)
-    stand(pen, ("bbbbb",), 100, 197, 1.2)
+    stand(pen, ("bbbbb",), 100, 197, 1.2, marked=False)
     scale = 0.9 + 0.07 * points
     pen.centre(trophy(_METALS[points], scale), 100, 176 - 50 * scale, scale)
     for index in range(points):
         turn = (index - (points - 1) / 2) * 27
-        pen.centre(_star(), *polar(100, 162, 131, turn), turn=turn)
+        pen.centre(_star(), *polar(100, 162, 113 + 6 * points, turn), turn=turn)
     return scaled(pen.done(), MILLIMETRES)
 
 

@@ -48,11 +48,10 @@ _GESTURES: dict[Gesture, _Fingers] = {
     "point": _Fingers(("M-14.5 -34 L-15 -70",), (_LITTLE, _RING, _MIDDLE, _TUCKED)),
     "grip": _Fingers(
         (
-            "M15 -32 Q19 -42 16 -47",
-            "M6 -36 Q10 -48 5 -54",
-            "M-4 -36 Q0 -50 -6 -57",
-            "M-13 -34 Q-11 -48 -18 -55",
-            "M-10 -13 Q-28 -17 -32 -33",
+            "M16 -32 Q34 -44 33 -58",
+            "M12 -36 Q30 -52 24 -67",
+            "M6 -36 Q22 -55 12 -72",
+            "M-10 -16 Q-28 -34 -19 -58",
         )
     ),
     "fist": _Fingers((), (_LITTLE, _RING, _MIDDLE, _INDEX, _TUCKED)),

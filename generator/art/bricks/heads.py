@@ -49,8 +49,11 @@ def head(role: Role, mood: Mood, scale: float) -> Drawing:
         pen.path(
             _BROWS.get(mood, "M-13 -6.5 Q-9 -9 -5 -7.5 M11 -7.5 Q15 -9 19 -6.5"), stroke="ink", width=1.7
         )
-        for x, y in ((-18, 11), (-14, 12.5), (-17, 15), (23, 11), (19.5, 12.5), (22.5, 15)):
-            pen.circle(x, y, 0.7, fill="wood-shade")
+        pen.path(
+            "M-18 12 h.1 M-14 13.5 h.1 M-17 16 h.1 M23 12 h.1 M19.5 13.5 h.1 M22.5 16 h.1",
+            stroke="wood-shade",
+            width=1.4,
+        )
     # Eyes screwed up with joy would be lost behind glasses.
     _eyes(pen, "talk" if (role, mood) == ("architect", "joy") else mood)
     pen.detail("M1.5 9.8 Q4 12 6.5 9.4")
@@ -64,12 +67,16 @@ def architect_profile(scale: float) -> Drawing:
     pen = Pen(scale=scale)
     skin = SKINS["architect"]
     _puff(pen, -4, -37)
-    face = "M-26 -4 C-26 -22 -14 -28 0 -28 C18 -28 28 -16 28 2 C29 6 32 6 32 9 C32 12 29 12 27.5 13 C26 22 16 27 3 27 C-14 27 -26 16 -26 -4Z"
+    face = (
+        "M-26 -4 C-26 -22 -14 -28 0 -28 C18 -28 28 -16 28 2 C29 6 32 6 32 9 C32 12 29 12 27.5 13 "
+        "C26 22 16 27 3 27 C-14 27 -26 16 -26 -4Z"
+    )
     pen.solid(face, skin.lit, skin.shadow, (2.5, -2.5))
     _blush(pen, 7)
     _puff(pen, -27, -25)
     pen.solid(
-        "M27 -13 C24 -40 -30 -42 -30 -4 C-30 6 -26 14 -19 17 C-14 12 -8 4 -4 -2 C-2 -8 2 -12 4 -17 Q16 -11 27 -13Z",
+        "M27 -13 C24 -40 -30 -42 -30 -4 C-30 6 -26 14 -19 17 "
+        "C-14 12 -8 4 -4 -2 C-2 -8 2 -12 4 -17 Q16 -11 27 -13Z",
         _HAIR,
     )
     pen.tube("M-28 -16 Q-25 -25 -17 -29", 6.5, "blue")

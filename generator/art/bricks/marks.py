@@ -6,7 +6,7 @@ from generator.art.symbols import symbol
 from generator.drawing.items import Colour, Drawing
 from generator.drawing.sketch import Sketch
 
-_COLOUR_SYMBOLS = {"red": "heart", "yellow": "star", "green": "triangle", "blue": "drop"}
+_COLOUR_SYMBOLS = {"red": "heart", "yellow": "star", "green": "triangle", "blue": "moon"}
 BRICK_COLOURS = tuple(_COLOUR_SYMBOLS)
 
 # The usual values, 5 to 8, share nothing with the bricks, lest a card seem to ask for one colour.
@@ -43,7 +43,7 @@ _MORE_SYMBOLS = {
 
 
 def colour_mark(colour: str) -> Drawing:
-    return symbol(_COLOUR_SYMBOLS[colour], "white")
+    return symbol(_COLOUR_SYMBOLS[colour], f"{colour}-on")
 
 
 @cache

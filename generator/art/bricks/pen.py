@@ -28,7 +28,7 @@ class Pen(Sketch):
     def solid(
         self, outline: Outline | str, fill: Colour, shadow: Colour = "", light: Point = (-3, -3)
     ) -> None:
-        """An outlined shape. Its `shadow` shows where the shape, moved towards the `light`, does not reach."""
+        """An outlined shape, with a `shadow` along the side away from the `light`."""
         if shadow:
             outline = outlines.from_svg(outline) if isinstance(outline, str) else outline
             lit = Sketch(0, 0)

@@ -21,12 +21,14 @@ from generator.art.bricks.props import (
 )
 from generator.art.bricks.scenes import (
     HOLDING,
+    PLACING,
     POINTING,
     RESTING,
     WAVING,
     backdrop,
     draw_arms_and_card,
     floor,
+    hold_brick,
     seat,
 )
 from generator.drawing.items import Drawing
@@ -81,13 +83,13 @@ def _not_all_colours(pen: Pen) -> None:
 
 def _weak_hand(pen: Pen) -> None:
     behind_his_back = Arm((-56, 26), (-14, 40), None)
-    builder = _builder("effort", behind_his_back, Arm((40, 38), (54, 22), "grip"), x=180)
+    builder = _builder("effort", behind_his_back, PLACING, x=178)
     builder.draw_arms(pen)
     _play(pen, _architect(), builder)
-    stand(pen, ("yy.", "bbb"), 112, 169, 0.8)
-    stand(pen, ("gg",), 121, 134, 0.8, -18)
+    stand(pen, ("yy..", "bbbb"), 106, 171, 0.68)
+    hold_brick(pen, builder, "gg")
     builder.draw_front_arm(pen)
-    pen.detail("M101 121 q-3 7 2 13 M96 123 q-2 6 2 11")
+    pen.detail("M116 128 q7 -3 14 0 M118 123 q5 -2 10 0")
     _wrong_and_right(pen, close_ups.writing_hand(), close_ups.other_hand())
 
 
@@ -115,11 +117,11 @@ def _eyes_shut(pen: Pen) -> None:
 
 
 def _no_speaking(pen: Pen) -> None:
-    finger_on_lips = Arm((-30, 50), (4, 22), "point", twist=-42, thumb="left")
+    finger_on_lips = Arm((-30, 54), (3, 25), "point", twist=-40, thumb="left")
     architect = _architect("hush", finger_on_lips, Arm((34, 34), (50, 26), "point", twist=38), _LARGE, 40)
-    builder = _builder("smile", RESTING, Arm((36, 28), (34, 38), twist=-20), _LARGE, 181)
+    builder = _builder("smile", RESTING, Arm((36, 38), (44, 20), "open"), _LARGE, 181)
     _play(pen, architect, builder)
-    stand(pen, (".rr", "ggg"), 128, 170, 0.75)
+    stand(pen, (".rr", "ggg"), 126, 170, 0.75)
     builder.draw_arms(pen)
     bubble(pen, (86, 24, 52, 33), (94, 68), 12)
     pen.stroke("M95 35 q3 -4 5.7 0 t5.7 0 t5.7 0 t5.7 0 t5.7 0 t5.7 0")
@@ -129,18 +131,18 @@ def _no_speaking(pen: Pen) -> None:
 
 def _backs_turned(pen: Pen) -> None:
     scale = 0.8
-    builder = Child("builder", 180, 92, scale, "smile", RESTING, Arm((38, 36), (46, 20), "grip"), 5, True)
+    builder = Child("builder", 186, 92, scale, "smile", RESTING, PLACING, 5, True)
     floor(pen, "green")
     builder.draw_standing(pen)
     for x in (120, 203):
         pen.slab((x, 140, 9, 38), 3, "wood", "wood-shade")
     table(pen, 112, 217, 126, 16)
-    stand(pen, ("ggg",), 138, 138, 0.66)
-    stand(pen, ("yy",), 127, 102, 0.66, -12)
+    stand(pen, ("ggg",), 134, 138, 0.68)
+    hold_brick(pen, builder, "yy", 0.85)
     builder.draw_arms(pen)
     pen.centre(architect_on_a_chair(scale), 64, 92, scale, mirror=True)
-    bubble(pen, (2, 8, 46, 38), (32, 62), 13)
-    stand(pen, ("yy",), 25, 36, 0.85)
+    bubble(pen, (2, 8, 44, 38), (30, 62), 13)
+    stand(pen, ("yy",), 24, 36, 0.85)
     arrow(pen, (140, 34), (122, 2), (88, 14))
 
 
@@ -157,26 +159,26 @@ def _hold_the_card(pen: Pen) -> None:
     architect = Child(
         "architect", 48, 122, _LARGE, "wonder", RESTING, Arm((34, 36), (44, 26), "point"), tilt=-15
     )
-    builder = _builder("smile", RESTING, Arm((52, 30), (56, 4), "grip", twist=-15), _LARGE, 183)
+    builder = _builder("smile", RESTING, Arm((50, 34), (55, 4), "grip", twist=-10), _LARGE, 183)
     _play(pen, architect, builder)
     stand(pen, ("rrrr", "g..b"), 128, 170, 0.62)
-    pen.centre(shape_card(1.1), 116, 76, 1.1, 174)
+    pen.centre(shape_card(1.1), 117, 82, 1.1, 174)
     builder.draw_arms(pen)
     pen.centre(shape_card(0.75), 38, 27, 0.75, -8)
     arrow(pen, (66, 16), (102, 0), (111, 26))
 
 
 def _yes_or_no(pen: Pen) -> None:
-    architect = _architect("talk", HOLDING, Arm((42, 42), (30, 48), "fist"), x=58)
-    builder = _builder("talk", RESTING, Arm((42, 38), (48, 18), "grip"))
+    architect = _architect("talk", HOLDING, Arm((50, 46), (31, 44), "fist", thumb="right"), x=58)
+    builder = _builder("talk", RESTING, PLACING)
     _play(pen, architect, builder)
-    stand(pen, ("yy",), 136, 135, 0.75, -14)
-    stand(pen, ("ggg",), 122, 169, 0.75)
+    hold_brick(pen, builder, "yy")
+    stand(pen, ("ggg",), 122, 171, 0.68)
     builder.draw_arms(pen)
     for x, tip, right in ((3, 44, True), (62, 72, False)):
         bubble(pen, (x, 10, 53, 50), (tip, 76), 18)
         pen.centre(verdict(right), x + 26.5, 35, 1.6)
-    bubble(pen, (134, 14, 82, 50), (172, 80))
+    bubble(pen, (134, 14, 82, 50), (164, 78))
     stand(pen, ("yy",), 160, 50, 1)
     pen.centre(question("red"), 195, 39, turn=8)
 

@@ -6,12 +6,13 @@ from generator.art.bricks.children import Arm, Child
 from generator.art.bricks.hands import Gesture, hand
 from generator.art.bricks.heads import SKINS
 from generator.art.bricks.pen import Pen
-from generator.art.bricks.props import shape_card, table
+from generator.art.bricks.props import ROW, STUD, shape_card, stand, table
 from generator.drawing.items import Drawing
 
 RESTING = Arm((-42, 42), (-20, 48), thumb="left")
 HOLDING = Arm((-52, 46), (-29, 44), "fist")
 POINTING = Arm((34, 36), (47, 23), "point")
+PLACING = Arm((34, 40), (44, 24), "grip", twist=42, thumb="right")
 WAVING = Arm((42, 28), (49, 6), "open")
 HANGING = Arm((-34, 24), (-33, 42), thumb="left")
 
@@ -56,6 +57,22 @@ def _held_card(scale: float) -> Drawing:
     pen = Pen()
     pen.centre(shape_card(scale * _CARD_SCALE), 1, 31, _CARD_SCALE, 7)
     return pen.done()
+
+
+def hold_brick(pen: Pen, child: Child, letters: str, size: float = 1) -> None:
+    """The brick that the pose PLACING holds, `size` times the child's scale."""
+    side = -1 if child.mirror else 1
+    x, y = child.front.wrist
+    reach = 19 + len(letters) * STUD * size / 2
+    left, bottom = side * (x + reach), y - reach / 5 + ROW * size / 2 + 2
+    stand(
+        pen,
+        (letters,),
+        child.x + left * child.scale,
+        child.y + bottom * child.scale,
+        size * child.scale,
+        -side * 10,
+    )
 
 
 def builders_hand(

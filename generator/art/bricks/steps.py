@@ -1,6 +1,7 @@
 """A step of a round in; its picture for the rule sheets out."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 
 from generator.art.bricks.children import Arm, Child
@@ -22,11 +23,14 @@ from generator.art.bricks.rules import rule_picture
 from generator.art.bricks.scenes import (
     HANGING,
     HOLDING,
+    PLACING,
     POINTING,
     RESTING,
+    WAVING,
     backdrop,
     draw_arms_and_card,
     floor,
+    hold_brick,
     seat,
 )
 from generator.drawing.items import Drawing
@@ -34,6 +38,7 @@ from generator.drawing.sketch import scaled
 
 _WIDTH, _HEIGHT = 200, 150
 _SCALE, _NECK = 0.72, 93
+_PLACING_HIGH = replace(PLACING, elbow=(34, 28), wrist=(44, 10))
 _FACE_UP = (((".g.", "ggg", ".g."), 5), (("b..", "b..", "bbb"), 6))
 
 
@@ -78,12 +83,10 @@ def _choose_shape(pen: Pen) -> None:
 
 def _build(pen: Pen) -> None:
     architect = Child("architect", 36, _NECK, _SCALE, "talk", HOLDING, POINTING, 4)
-    builder = Child(
-        "builder", 164, _NECK, _SCALE, "effort", RESTING, Arm((40, 32), (48, 12), "grip"), 6, True
-    )
+    builder = Child("builder", 164, _NECK, _SCALE, "effort", RESTING, _PLACING_HIGH, 6, True)
     seat(pen, architect, builder)
     stand(pen, ARCH[1:], 110, 136, 0.72)
-    stand(pen, ("yy",), 113, 94, 0.72, -10)
+    hold_brick(pen, builder, "yy")
     draw_arms_and_card(pen, architect)
     builder.draw_arms(pen)
     bubble(pen, (70, 4, 62, 44), (68, 66), 14)
@@ -93,7 +96,7 @@ def _build(pen: Pen) -> None:
 
 def _start_timer(pen: Pen) -> None:
     architect = Child(
-        "architect", 38, _NECK, _SCALE, "joy", HOLDING, Arm((42, 34), (56, 14), "grip", twist=20), 4
+        "architect", 38, _NECK, _SCALE, "joy", HOLDING, Arm((38, 38), (54, 24), "fist", twist=35), 4
     )
     seat(pen, architect)
     stand(pen, ARCH, 166, 136, 0.72)
@@ -105,13 +108,12 @@ def _start_timer(pen: Pen) -> None:
 
 def _check(pen: Pen) -> None:
     floor(pen, "green")
-    scale = 1.9
-    stand(pen, ARCH, 40, 136, ON_CARD * scale)
-    pen.centre(shape_card(scale), 138, 80, scale)
-    # A hair out of true, so that the silhouette shows beneath.
-    stand(pen, ARCH, 135.5, 121.5, ON_CARD * scale)
-    arrow(pen, (38, 64), (48, 32), (80, 46))
-    pen.centre(verdict(True), 178, 28, 1.5)
+    scale = 1.65
+    for x in (46, 152):
+        pen.centre(shape_card(scale), x, 88, scale)
+    stand(pen, ARCH, 152, 88 + 22.25 * scale, ON_CARD * scale)
+    arrow(pen, (56, 27), (92, 0), (126, 22))
+    pen.centre(verdict(True), 180, 40, 1.4)
 
 
 def _score(pen: Pen) -> None:
@@ -130,15 +132,15 @@ def _score(pen: Pen) -> None:
 
 
 def _sprint(pen: Pen) -> None:
-    placing = Arm((38, 32), (46, 14), "grip")
-    architect = Child("architect", 32, _NECK + 2, 0.68, "effort", RESTING, placing, 6)
-    builder = Child("builder", 168, _NECK + 2, 0.68, "effort", RESTING, placing, 6, True)
+    architect = Child("architect", 32, _NECK + 2, 0.68, "effort", RESTING, _PLACING_HIGH, 6)
+    builder = Child("builder", 168, _NECK + 2, 0.68, "joy", RESTING, WAVING, 6, True)
     seat(pen, architect, builder)
     pen.centre(shape_card(0.95), 100, 36, 0.95)
-    for child, x, letter, turn in ((architect, 76, "b", 10), (builder, 124, "r", -10)):
-        stand(pen, (letter * 4, f"{letter}..{letter}"), x, 136, 0.62)
-        stand(pen, (letter * 2,), x + turn * 0.2, 99, 0.62, turn)
-        child.draw_arms(pen)
+    stand(pen, ("bbbb", "b..b"), 80, 136, 0.6)
+    hold_brick(pen, architect, "bb", 0.88)
+    stand(pen, (".rr.", "rrrr", "r..r"), 124, 136, 0.6)
+    architect.draw_arms(pen)
+    builder.draw_arms(pen)
     rays(pen, 100, 30, 29, -80, -55, 55, 80)
 
 

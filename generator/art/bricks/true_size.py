@@ -15,7 +15,7 @@ from generator.drawing.items import Drawing, Outline, Segment
 from generator.drawing.outlines import Point
 from generator.drawing.sketch import Sketch
 
-_LINE = 0.5
+_LINE = 0.45
 _FINE = 0.3
 _CORNER = 0.35
 _MARK = 0.48  # of a row's height
@@ -26,10 +26,9 @@ _Corner = tuple[int, int]  # of the grid: column, row
 def silhouette(shape: Shape, system: System, hue: str, bricks: Sequence[Brick] | None = None) -> Drawing:
     """One flat colour in one outline. With `bricks`, the joints between them show."""
     sketch = Sketch(*system.size(shape))
-    edge = _outline(shape, system, _LINE)
-    sketch.path(edge, fill=hue, stroke=f"{hue}-dark", width=_LINE)
+    sketch.path(_outline(shape, system), fill=hue, stroke="ink", width=_LINE)
     if bricks:
-        sketch.path(tuple(_joints(shape, system, bricks)), stroke=f"{hue}-dark", width=_LINE, sharp=True)
+        sketch.path(tuple(_joints(shape, system, bricks)), stroke="ink", width=_LINE, sharp=True)
     return sketch.done()
 
 
@@ -53,7 +52,7 @@ def brick(length: int, system: System, colour: str) -> Drawing:
     shape = Shape(block(0, 0, length))
     sketch = Sketch(*system.size(shape))
     top, lip = system.stud_height, system.row_height * 0.15
-    edge = _outline(shape, system, _LINE)
+    edge = _outline(shape, system)
     sketch.path(edge, fill=colour)
     sketch.rect((_FINE, sketch.height - lip, sketch.width - 2 * _FINE, lip - _FINE), fill=f"{colour}-shade")
     sketch.line((_LINE, top + _LINE / 2), (sketch.width - _LINE, top + _LINE / 2), stroke="ink", width=_FINE)
@@ -97,6 +96,8 @@ def _answer_brick(length: int, system: System, colour: str, scale: float) -> Dra
         )
     body = (0, system.stud_height, sketch.width, system.row_height)
     sketch.rect(body, _CORNER, fill=colour, stroke="ink", width=line)
+    # The mark also tells a pale brick from a window on a photocopy.
+    _mark(sketch, colour, sketch.width / 2, system.stud_height + system.row_height / 2, system)
     return sketch.done()
 
 
@@ -132,9 +133,9 @@ def _joints(shape: Shape, system: System, bricks: Sequence[Brick]) -> Iterator[S
                 yield from outlines.polyline([(x * system.pitch, top), ((x + 1) * system.pitch, top)])
 
 
-def _outline(shape: Shape, system: System, line: float) -> Outline:
+def _outline(shape: Shape, system: System) -> Outline:
     """The middle of a line that runs just inside the shape's edge, its windows' and its studs'."""
-    loops = (_inset(_corners(loop, system), line / 2) for loop in _loops(shape))
+    loops = (_inset(_corners(loop, system), _LINE / 2) for loop in _loops(shape))
     return tuple(segment for loop in loops for segment in outlines.rounded_polygon(loop, _CORNER))
 
 
