@@ -40,7 +40,7 @@ def head(role: Role, mood: Mood, scale: float) -> Drawing:
         pen.ball(x, 6, 6, skin.lit)
     pen.detail("M-31.5 4.5 Q-29 4.5 -28.5 8")
     pen.solid(_FACE, skin.lit, skin.shadow, (2.5, -2.5))
-    for x in (-16, 21):
+    for x in (-15, 19.5):
         _blush(pen, x)
     if role == "architect":
         _fringe_and_glasses(pen)
@@ -50,7 +50,7 @@ def head(role: Role, mood: Mood, scale: float) -> Drawing:
             _BROWS.get(mood, "M-13 -6.5 Q-9 -9 -5 -7.5 M11 -7.5 Q15 -9 19 -6.5"), stroke="ink", width=1.7
         )
         pen.path(
-            "M-18 12 h.1 M-14 13.5 h.1 M-17 16 h.1 M23 12 h.1 M19.5 13.5 h.1 M22.5 16 h.1",
+            "M-18 12 h.1 M-14 13.5 h.1 M-17 16 h.1 M22 12 h.1 M18.5 13.5 h.1 M21 15.5 h.1",
             stroke="wood-shade",
             width=1.4,
         )
@@ -91,7 +91,7 @@ def architect_profile(scale: float) -> Drawing:
 
 
 def _blush(pen: Pen, x: float) -> None:
-    pen.add([Path(ellipse(x, 14.5, 4.8, 3.3), fill="red", opacity=0.38)])
+    pen.add([Path(ellipse(x, 14, 4.3, 3), fill="red", opacity=0.38)])
 
 
 def _puff(pen: Pen, x: float, y: float) -> None:

@@ -169,11 +169,11 @@ def hourglass(scale: float = 1) -> Drawing:
     sand = Pen()
     sand.path(
         "M8 24 Q30 29 52 24 L32 46 H28Z M8 82 V76 Q22 73 30 62 Q38 73 52 76 V82Z",
-        fill="yellow",
-        stroke="yellow-dark",
+        fill="orange",
+        stroke="orange-dark",
         width=pen.fine,
     )
-    sand.path("M30 48 V60", stroke="yellow-dark", width=1.8, dash=(0.1, 3.6))
+    sand.path("M30 48 V60", stroke="orange-dark", width=1.8, dash=(0.1, 3.6))
     pen.path(glass, fill="blue-tint")
     pen.inside(glass, sand.done())
     pen.path("M19 15 Q18.5 23 22 29 M41 68 Q40 63 38 60", stroke="white", width=2.6)
