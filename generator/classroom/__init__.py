@@ -1,5 +1,5 @@
 """Pupils in; teams out."""
 
-from generator.classroom.teams import MOST_PUPILS, Pupil, Seating, Team, split_into_teams
+from generator.classroom.teams import MOST_PUPILS, Pupil, Seating, Team, group_key, split_into_teams
 
-__all__ = ["MOST_PUPILS", "Pupil", "Seating", "Team", "split_into_teams"]
+__all__ = ["MOST_PUPILS", "Pupil", "Seating", "Team", "group_key", "split_into_teams"]

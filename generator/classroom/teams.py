@@ -35,6 +35,11 @@ class Seating:
     notices: tuple[Problem, ...]
 
 
+def group_key(group: str) -> str:
+    """The same for `Team 1` and `team1.`."""
+    return "".join(fold(group).split()).rstrip(".")
+
+
 def split_into_teams(pupils: Sequence[Pupil], *, size: int, least: int, most: int, seed: int) -> Seating:
     """Teams of about `size`, for a game of `least` to `most` at a table.
 
@@ -63,7 +68,7 @@ def _fixed_tables(pupils: Sequence[Pupil], most: int) -> list[list[int]]:
     by_group: dict[str, list[int]] = {}
     for index, pupil in enumerate(pupils):
         if pupil.group:
-            by_group.setdefault(fold(pupil.group), []).append(index)
+            by_group.setdefault(group_key(pupil.group), []).append(index)
     too_large = [
         problem(
             "team-too-large",

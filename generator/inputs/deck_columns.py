@@ -98,7 +98,7 @@ def find_header(rows: Sequence[Row], named: Collection[str], *, insisted: bool) 
             and (position == 0 or _known(row, named) & {"title", *named})
         ):
             return position
-    if insisted:
+    if insisted and rows:
         return next((position for position, row in enumerate(top) if len(row.filled) > 1), 0)
     return None
 

@@ -1,6 +1,7 @@
 """A deck's table in; an entry for each card's row out, with what was guessed and the rows that are wrong."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -15,7 +16,7 @@ from generator.inputs.deck_columns import (
     role_of,
 )
 from generator.tables import Row, Table, column_letters, read_cells, read_source
-from generator.tables.headers import Column, columns_of, header_key, mended
+from generator.tables.headers import Column, columns_of, filled_rows, header_key, labels_with_content, mended
 from generator.tables.rows import spans
 
 MOST_CARDS = 20_000
@@ -74,7 +75,7 @@ def read_deck(
         language_code=language_code,
         is_header=lambda cell: header is not False and (bool(role_of(cell)) or header_key(cell) in named),
     )
-    filled = [row for row in table.rows if row.filled]
+    filled = filled_rows(table)
     position = None if header is False else find_header(filled, named, insisted=bool(header))
     heading, body = (None, filled) if position is None else (filled[position], filled[position + 1 :])
     if not body:
@@ -150,8 +151,7 @@ def _header_doubts(heading: Row | None, body: Sequence[Row], named: Collection[s
 
 
 def _unused(columns: Sequence[Column], printed: Collection[Column], body: Sequence[Row]) -> list[Problem]:
-    filled = set[int]().union(*(row.filled for row in body))
-    names = [column.label for column in columns if column not in printed and column.index in filled]
+    names = labels_with_content((column for column in columns if column not in printed), body)
     if not names:
         return []
     return [problem("deck-unused-columns", count=len(names), names=", ".join(names), first=names[0])]
@@ -160,7 +160,7 @@ def _unused(columns: Sequence[Column], printed: Collection[Column], body: Sequen
 def _count(text: str) -> int | None:
     if not text:
         return 1
-    return int(found[1]) if (found := _COUNT.fullmatch(text)) else None
+    return int(found[1]) if (found := _COUNT.fullmatch(unicodedata.normalize("NFKC", text))) else None
 
 
 def _is_total(body: Sequence[Row], roles: Mapping[str, Column]) -> bool:

@@ -3,10 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from generator.classroom import MOST_PUPILS
 from generator.errors import Place, Problem, problem, refusal
-from generator.inputs.roster_words import NAME_KINDS, header_kind, is_name, is_title, without_number
+from generator.inputs.roster_words import (
+    NAME_KINDS,
+    header_kind,
+    is_name,
+    is_title,
+    may_be_title,
+    team_heading,
+    without_number,
+)
 from generator.tables import Row, Table
-from generator.tables.headers import HEADER_ROWS, Column, columns_of, mended
+from generator.tables.headers import HEADER_ROWS, Column, columns_of, filled_rows, labels_with_content, mended
 from generator.tables.rows import spans
 
 
@@ -21,7 +30,9 @@ class Layout:
 
 
 def find_layout(table: Table) -> Layout:
-    rows = [row for row in table.rows if row.filled]
+    rows = filled_rows(table)
+    if len(rows) > 2 * MOST_PUPILS:  # more than titles and footers can explain
+        raise refusal("roster-too-many", Place(table.source), most=MOST_PUPILS)
     if not rows:
         raise refusal("roster-empty", Place(table.source, row=1))
     position = _find_header(rows)
@@ -77,7 +88,7 @@ def _column_kinds(columns: Sequence[Column], body: Sequence[Row]) -> dict[str, C
 
 
 def _share_of_names(column: Column, rows: Sequence[Row]) -> float:
-    cells = (without_number(row.cell(column.index)) for row in rows)
+    cells = (without_number(cell) for row in rows if (cell := row.cell(column.index)))
     return sum(is_name(cell.title().partition(",")[0]) for cell in cells) / max(len(rows), 1)
 
 
@@ -92,12 +103,12 @@ def _pupils_above(rows: Sequence[Row], header: Row, names: Column) -> list[Row]:
         ):
             break
         pupils.insert(0, row)
-    is_whole_top = len(pupils) == len(rows)
-    return pupils if is_whole_top and (len(pupils) > 1 or len(header.filled) > 1) else []
+    return pupils if len(pupils) == len(rows) > 1 else []
 
 
 def _without_header(table: Table, rows: list[Row]) -> Layout:
-    rows = [_rejoined(row, table.separator) for row in rows]
+    every_comma = table.separator == "," and _are_name_pairs(rows)
+    rows = [_rejoined(row, every_comma) for row in rows] if table.separator in ("", ",") else rows
     titles = _count_titles(rows)
     body = rows[titles:]
     columns = columns_of(None, body)
@@ -122,19 +133,32 @@ def _holds_names(column: Column, rows: Sequence[Row]) -> bool:
     )
 
 
-def _rejoined(row: Row, separator: str) -> Row:
+def _are_name_pairs(rows: Sequence[Row]) -> bool:
+    """Whether commas with no space after them still part surnames from names, and not names from remarks."""
+    pairs = [row for row in rows if len(row.cells) > 1]
+    is_full = all(len(row.cells) == 2 and all(map(is_name, row.cells)) for row in pairs)
+    return is_full and len({row.cell(1) for row in pairs}) > len(pairs) * 2 / 3
+
+
+def _rejoined(row: Row, every_comma: bool) -> Row:
     """With no header, `García, Ana` is one pupil, also where a spreadsheet has split her in two."""
-    cells = [cell for cell in row.cells if cell.strip()]
-    if separator == ",":
-        start = next((index for index, cell in enumerate(cells) if any(map(str.isalpha, cell))), 0)
-        return replace(row, cells=(",".join(cells[start:]),))
-    if not separator and len(cells) == 2 and cells[1].startswith(" ") and is_name(cells[0]):
-        return replace(row, cells=(*row.cells[: min(row.filled)], ",".join(cells)))
-    return row
+    cells = list(row.cells[:1])
+    for cell in row.cells[1:]:
+        if cells[-1].strip() and cell.strip() and (every_comma or cell.startswith(" ")):
+            cells[-1] += f",{cell}"
+        else:
+            cells.append(cell)
+    return replace(row, cells=tuple(cells))
 
 
 def _count_titles(rows: Sequence[Row]) -> int:
     """Lines at the top that read like names, but are plainly not set out like the pupils below."""
+    lines = [next(iter(row.filled.values())) for row in rows]
+    count = next((at for at, row in enumerate(rows) if _has_columns(row) or not may_be_title(lines[at])), 0)
+    # With `Ana, group 1` further down, the same at the top is a pupil too.
+    alike_below = any(may_be_title(line) and not is_title(line) for line in lines[count:])
+    if count and not alike_below and not any(map(team_heading, lines[:count])):
+        return count
     for count in (1, 2):
         top, rest = rows[:count], rows[count:]
         if len(rest) < 2 or any(len(row.filled) > 1 for row in top):
@@ -165,6 +189,5 @@ def _titles(rows: Sequence[Row]) -> list[Problem]:
 
 
 def _unused(columns: Sequence[Column], body: Sequence[Row]) -> list[Problem]:
-    filled = set[int]().union(*(row.filled for row in body))
-    names = [column.label for column in columns if column.index in filled]
+    names = labels_with_content(columns, body)
     return [problem("roster-unused-columns", count=len(names), names=", ".join(names))] if names else []

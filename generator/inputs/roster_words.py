@@ -40,6 +40,8 @@ _TITLE_WORDS = _YEAR_WORDS | _words(
 # Also people's names, so one of these is not enough.
 _ALSO_NAMES = _words("lista list class grade grado eso date register tutor aula")
 _CLASS_CODE = re.compile(r"[1-9]\W{0,2}(?:o|a|ro|er|th)?\W{0,3}[a-h]")
+_CLASS_OR_YEAR = re.compile(r"\b[1-9](?:\.?[º°ª] ?)?[A-H]\b|(?<![\d/-])20\d\d\b")
+_CONTACT = re.compile(r"[(<]?(?:(?<![\w.+-])[\w.+-]++@[\w.-]+|\+?\d[\d ]{6,}+)[)>]?")
 _ORDINAL = re.compile(r"\d\.?\s?[º°ª]|\d(?:st|nd|rd|th|ro|do|to|er)\b", re.I)
 _TEAM_HEADING = re.compile(r"(?:equipo|grupo|mesa|team|group|table)\s+(\d.{0,10}?|[a-z])\s*:?", re.I)
 _NAMED_TEAM_HEADING = re.compile(r"(?:equipo|team)\s+(\w+)\s*:?", re.I)
@@ -71,7 +73,7 @@ def header_kind(cell: str) -> str | None:
 
 def is_class_code(text: str) -> bool:
     """`3B`, `3.º B`."""
-    return bool(_CLASS_CODE.fullmatch(fold(text)))
+    return len(text) < _LONGEST_HEADER and bool(_CLASS_CODE.fullmatch(fold(text)))
 
 
 def is_school_year(text: str) -> bool:
@@ -80,20 +82,25 @@ def is_school_year(text: str) -> bool:
 
 
 def is_title(text: str) -> bool:
-    """Whether a line cannot be taken for a person's name."""
+    """Whether a line cannot be taken for a person's name, wherever it stands."""
     if is_class_code(text) or text.startswith("#") or text.endswith(":"):
         return True
-    text = without_number(text)
-    words = header_words(text.partition(",")[0])
-    marks = _TITLE_WORDS.intersection(words)
     if not any(map(str.isalpha, text)):
-        return not text.isdigit()  # a date, or a line of dashes
-    if len(marks) > 1 or (marks and re.search(r"[\d:]", text.partition(",")[0])):
-        return True
-    opens = bool(words) and words[0] in marks and "," not in text
-    return (opens and (words[0] not in _ALSO_NAMES or "de" in words[1:2])) or (
-        len(words) > 1 and words[0] in ("mi", "mis", "my") and bool(marks)
-    )
+        # A date or a line of dashes, but not a pupil known by a number or an emoji.
+        return not text.isdigit() and not text.strip("0123456789/.,:-–—_=* ")
+    first, *rest = header_words(without_number(text)) or [""]
+    if first in _ALSO_NAMES:
+        goes_on = "de" in rest[:1] or any(word in _TITLE_WORDS or word.isdigit() for word in rest)
+        return "," not in text and (goes_on or ":" in text)
+    return first in _TITLE_WORDS
+
+
+def may_be_title(text: str) -> bool:
+    """Whether a line speaks of a school, a class or a year."""
+    words = set(header_words(text.partition(",")[0]))
+    marks = words & _TITLE_WORDS
+    is_marked = len(marks) > 1 or bool(marks - _ALSO_NAMES or (marks and words & {"my", "our", "s"}))
+    return is_marked or bool(_CLASS_OR_YEAR.search(text)) or is_title(text)
 
 
 def team_heading(text: str) -> str | None:
@@ -116,7 +123,11 @@ def is_name(text: str) -> bool:
 
 def printed_name(text: str) -> tuple[str, bool]:
     """`García López, María` as `María García López`; and whether something that is no name was left out."""
-    parts = [" ".join(part.split()) for part in re.split("[,，]", without_number(text))]
+    text = without_number(text)
+    bare = _CONTACT.sub(" ", text)
+    if not any(map(str.isalpha, bare)):  # the pupil is known only by a number or an address
+        bare = text
+    parts = [" ".join(part.split()).strip(" -–;") for part in re.split("[,，]", bare)]
     first, *rest = [part for part in parts if part] or [""]
     suffixes = [part for part in rest if _SUFFIX.fullmatch(part)]
     names = [
@@ -124,4 +135,4 @@ def printed_name(text: str) -> tuple[str, bool]:
     ]
     if len(names) > 1:
         raise refusal("roster-several-names")
-    return " ".join([*names, first, *suffixes]), len(names) + len(suffixes) < len(rest)
+    return " ".join([*names, first, *suffixes]), bare != text or len(names) + len(suffixes) < len(rest)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.classroom import MOST_PUPILS, Pupil
+from generator.classroom import MOST_PUPILS, Pupil, group_key
 from generator.errors import InputError, Place, Problem, problem, refusal
 from generator.inputs.roster_layout import Layout, find_layout
 from generator.inputs.roster_words import (
@@ -38,8 +38,6 @@ class Roster:
 def read_roster(name: str | Path, sheet: str | None = None) -> Roster:
     source = read_source(name)
     table = read_cells(source, sheet, is_header=lambda cell: header_kind(cell) is not None)
-    if sum(bool(row.filled) for row in table.rows) > 2 * MOST_PUPILS:  # titles and footers cannot explain it
-        raise refusal("roster-too-many", source.place, most=MOST_PUPILS)
     layout = find_layout(table)
     rows, pupils, skipped, problems = _pupils(layout)
     if len(pupils) > MOST_PUPILS:
@@ -154,7 +152,7 @@ def _class_and_groups(
 def _common(texts: Sequence[str]) -> str | None:
     """What every row says; or what all the filled ones say, if it is plainly a class."""
     filled = [text for text in texts if text]
-    if len({fold(text) for text in filled}) != 1:
+    if len(set(map(group_key, filled))) != 1:
         return None
     is_class = len(filled) == len(texts) or is_class_code(filled[0]) or is_school_year(filled[0])
     return filled[0] if is_class else None

@@ -19,6 +19,8 @@ from generator.tables.rows import MOST_CELLS, MOST_ROWS, Row, Table
 _SEPARATORS = "\t;,"
 _QUOTE = '"'
 _DECLARED = re.compile(r'"?sep=([^\n"])"?[;,\t ]*(?:\n|\Z)', re.I)
+_FENCE = re.compile(r"^```\w*$", re.M)
+_MARKDOWN_RULE = re.compile(r"^\|(?: *+:?-{2,}+:? *+\|)++ *$", re.M)
 _CONTENT = re.compile(r'[^\s,;"]')
 _SAMPLE_ROWS = 200
 _SAMPLE_CHARACTERS = 200_000
@@ -35,8 +37,12 @@ class _Record(NamedTuple):
 
 
 def read_delimited(source: str, text: str, is_header: Callable[[str], bool]) -> Table:
+    if text.startswith("```"):  # pasted from a chat
+        text = _FENCE.sub("", text)
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]  # Excel does not count this line as a row
+    elif rule := _MARKDOWN_RULE.search(text, 0, _SAMPLE_CHARACTERS):
+        separator, text = "|", text[: rule.start()] + text[rule.end() :]
     else:
         separator = _separator(text, is_header)
     rows: list[Row] = []
@@ -156,7 +162,7 @@ def _agreement(rows: list[list[str]], separator: str) -> float:
     if tight < len(split) / 2 and tight < len(rows) / 2:
         # People also type `dog, perro`; but then they do it on every line, bar a title.
         on_every_line = regular > 1 and all(len(cells) == len(split[-1]) for cells in rows[1:])
-        return 0.4 if on_every_line else 0
+        return 0.4 if on_every_line and any(cells[1].startswith(" ") for cells in split) else 0
     # Quotes left inside cells mean that they were meant for another separator.
     clean = sum(not any(cell.count(_QUOTE) % 2 for cell in cells) for cells in split) / len(split)
     # A semicolon with no space after it is never prose, while `1,5` can be.

@@ -1,13 +1,16 @@
 """A table's rows in; its columns under a given header row out. Shared by decks and class lists."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from generator.tables.rows import Row, column_letters
+from generator.errors import refusal
+from generator.tables.rows import Row, Table, column_letters
 from generator.units import fold
 
 HEADER_ROWS = 30  # how far down a header is looked for
+MOST_COLUMNS = 256
+_ENOUGH_TO_TELL = 200  # characters
 
 
 @dataclass(frozen=True)
@@ -23,11 +26,19 @@ class Column:
 
 def header_words(header: str) -> list[str]:
     """A header's words and numbers, without case, accents or punctuation."""
-    return re.findall(r"[^\W\d_]+|\d+", fold(header))
+    return re.findall(r"[^\W\d_]+|\d+", fold(header[:_ENOUGH_TO_TELL]))
 
 
 def header_key(header: str) -> str:
     return "".join(header_words(header))
+
+
+def filled_rows(table: Table) -> list[Row]:
+    rows = [row for row in table.rows if row.filled]
+    for row in rows:
+        if len(row.cells) > MOST_COLUMNS and max(row.filled) >= MOST_COLUMNS:
+            raise refusal("table-too-wide", row.place, most=MOST_COLUMNS)
+    return rows
 
 
 def columns_of(header: Row | None, body: Sequence[Row]) -> list[Column]:
@@ -35,6 +46,10 @@ def columns_of(header: Row | None, body: Sequence[Row]) -> list[Column]:
     headers = header.filled if header else {}
     used = set(headers).union(*(row.filled for row in body))
     return [Column(index, headers.get(index, "")) for index in sorted(used)]
+
+
+def labels_with_content(columns: Iterable[Column], body: Sequence[Row]) -> list[str]:
+    return [column.label for column in columns if any(column.index in row.filled for row in body)]
 
 
 def mended(row: Row, width: int, separator: str) -> Row:

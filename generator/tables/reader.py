@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from generator.errors import InputError, Place, problem, refusal
 from generator.i18n import language
@@ -10,7 +11,11 @@ from generator.tables.rows import LONGEST_CELL, Table, column_letters
 from generator.tables.source import Source
 from generator.tables.text import decode, is_workbook
 
-_MARKUP = re.compile(r'\s*(<(\?xml|!doctype|html|table|meta|head)\b|\[\s*\{\s*"|\{\s*"[^"\n]*"\s*:)', re.I)
+# A list of tags to learn may begin with <html>, but it does not end with a closing tag.
+_WEB_PAGE = re.compile(r"\s*+<(?:\?xml|!doctype|html|table|meta|head)\b.*</\w+>\s*\Z", re.I | re.S)
+_JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"[^"\n]*+"\s*+:')
+# What accents turn into when a Macintosh, MS-DOS or twice-converted file is read as Windows-1252.
+_GARBLED = re.compile("[a-z][‡Ž‚¢£¤][a-z]|Ã[¡©\xad³º±]|\ufffd")
 
 
 def read_cells(
@@ -27,11 +32,14 @@ def read_cells(
         table = read_workbook(source, sheet, language(language_code))
     else:
         text = decode(source)
-        if _MARKUP.match(text):
+        if _WEB_PAGE.match(text) or _JSON.match(text):
             raise refusal("table-markup", source.place)
         if sheet is not None:
             raise refusal("table-no-sheets", source.place)
         table = read_delimited(source.name, text, is_header)
+        if garbled := _GARBLED.search(text):
+            place = Place(source.name, line=len(text[: garbled.end()].split("\n")))
+            table = replace(table, notices=(*table.notices, problem("table-garbled", place)))
     too_long = [
         problem(
             "table-cell-too-long",

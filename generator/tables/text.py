@@ -25,6 +25,7 @@ _MARKS = (
 )
 _SURELY_UTF8 = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _INVISIBLE = "\ufeff\u200b"
 _SAMPLE = 4096
 
@@ -56,6 +57,8 @@ def decode(source: Source) -> str:
 def tidy(text: str) -> str:
     """One spelling for text that looks the same."""
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if "\x1b" in text:
+        text = _TERMINAL_COLOUR.sub("", text)
     if text.isascii():
         return text
     for mark in _INVISIBLE:

@@ -38,8 +38,8 @@ SENTENCES = {
         "Row {rows} has no name, and was skipped.", "Rows {rows} have no name, and were skipped."
     ),
     "roster-remark": NP_(
-        "In row {rows}, something after a comma does not look like a name, and was left out.",
-        "In rows {rows}, something after a comma does not look like a name, and was left out.",
+        "In row {rows}, something beside the name does not look like part of it, and was left out.",
+        "In rows {rows}, something beside the name does not look like part of it, and was left out.",
     ),
     "team-size": N_("This game cannot be played in teams of {size}. Choose from {least} to {most}."),
     "team-too-large": N_(

@@ -39,6 +39,7 @@ SENTENCES = {
         "The table goes past the limit of {rows} rows or {cells} cells. "
         "Copy the part that you need into a new file."
     ),
+    "table-too-wide": N_("This row goes past the limit of {most} columns. Delete the ones you do not need."),
     "table-cell-too-long": N_("This cell is longer than the limit of {most} characters. Shorten it."),
     "table-stray-quote": N_(
         "A quotation mark opens here and never closes, so it was kept as text. Check this row."
@@ -47,6 +48,7 @@ SENTENCES = {
         "Several lines between quotation marks were read as one cell. If they "
         "are separate rows, remove the marks."
     ),
+    "table-garbled": N_("Some accents look garbled. Check them, and save the table again as “CSV UTF-8”."),
     "table-titles": NP_("Row {rows} was skipped as a title.", "Rows {rows} were skipped as titles."),
     "table-mended": NP_(
         "Row {rows} had too many cells, so a comma or semicolon followed by a space was read as text.",
