@@ -28,7 +28,7 @@ HUES = {
     "orange": ("#f58f36", 0.9),
     "yellow": ("#fbc53b", 1.0),
     "green": ("#45a357", 0.88),
-    "grass": ("#b5dc86", 0.94),
+    "grass": ("#b5dc86", 0.9),
     "teal": ("#1c9f9b", 0.88),
     "blue": ("#3b8ede", 0.92),
     "purple": ("#8c66c9", 0.82),
@@ -82,7 +82,9 @@ def _in_colour(hue: Rgb, shade: str) -> Rgb | None:
         case "" | "field":
             return hue
         case "shade":
-            return _mix(hue, ink, 0.18)
+            # Deepened, not greyed: a yellow mixed with ink turns olive.
+            red, green, blue = (0.93 * part**1.3 for part in hue)
+            return red, green, blue
         case "soft":
             return _mix(_WHITE, hue, 0.5)
         case "tint":

@@ -1,4 +1,4 @@
-"""A name in; a small bold mark out: the symbols that stand beside colours, and the signs of cutting and glueing.
+"""A name in; a small bold mark out: the symbols that stand beside colours, and the signs of the craft table.
 
 All are drawn on a square of 100 units.
 """
@@ -108,8 +108,8 @@ def glue() -> Drawing:
     bottle.rect((26, 53, 48, 27), fill="blue", stroke="ink", width=_LINE)
     bottle.centre(symbol("drop", "white"), 50, 66.5, 0.22)
     sketch = Sketch(100, 100)
-    sketch.centre(bottle.done(), 57, 49, 0.98, turn=-125 + 360)
-    sketch.centre(symbol("drop", "blue"), 13, 88, 0.22)
+    sketch.centre(bottle.done(), 53, 45, 0.94, turn=235)
+    sketch.centre(symbol("drop", "blue"), 12, 87, 0.22)
     return sketch.done()
 
 

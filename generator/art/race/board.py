@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from types import MappingProxyType
 
 from generator.art.race import objects
+from generator.art.race.brush import bolder
 from generator.art.race.ground import TRINKETS, degrees, meadow, start_square, trinket
 from generator.art.race.robots import robot_top
 from generator.art.race.routes import draw_route
@@ -28,6 +29,7 @@ from generator.race.board import (
 from generator.units import POINT, Box
 
 _PLAYING_SQUARE = 20.0  # from this size up, a board has scenery and labels on all four sides
+_TINY_SQUARE = 12.0  # under this, pieces need heavier lines to survive a photocopier
 _FRAME = "teal"
 
 
@@ -60,10 +62,10 @@ def board(
     shown = scenario.pieces if pieces else ()
     starts = empty_board(scenario.width).robots if scenario.is_standard and not shown else scenario.robots
     standing = scenario.robots if robots else ()
+    taken = {scenario.treasure, *(place for piece in shown for place in piece.squares)}
 
     grid.floor(free, plain)
     if square >= _PLAYING_SQUARE and not plain:
-        taken = {scenario.treasure, *(place for piece in shown for place in piece.squares)}
         grid.scenery(free, taken)
     for robot in starts:
         if robot not in standing:
@@ -71,13 +73,13 @@ def board(
     for piece in shown:
         grid.piece(piece)
     if treasure:
-        grid.put(objects.treasure(), scenario.treasure, 0.94)
+        grid.put(grid.legible(objects.treasure()), scenario.treasure, 0.94)
     for colour, route in routes.items():
         draw_route(grid, colour, route, square, alone=len(routes) == 1)
     for robot in standing:
         grid.put(robot_top(robot.colour), robot.start, 0.92, degrees(robot.heading))
     if names:
-        grid.names(typesetter, [robot for robot in starts if robot not in standing])
+        grid.names(typesetter, [robot for robot in starts if robot not in standing], taken)
     for place in in_reading_order(marked):
         grid.ring(place)
     return _framed(grid, typesetter, labels, plain)
@@ -105,6 +107,9 @@ class _Grid(Sketch):
         if self.shows(place):
             self.centre(drawing, *self.at(place), share * self.square / drawing.width, turn)
 
+    def legible(self, drawing: Drawing) -> Drawing:
+        return bolder(drawing, 1.4) if self.square < _TINY_SQUARE else drawing
+
     def floor(self, free: frozenset[Square], plain: bool) -> None:
         left, top = self.at(self.places[0], 0, 0)
         right, bottom = self.at(self.places[-1], 1, 1)
@@ -114,12 +119,12 @@ class _Grid(Sketch):
             self.path(self._cells(lawn), fill="grass-tint")
         else:
             self.path(self._cells(place for place in self.places if sum(place) % 2), fill="sand-soft")
-            self.path(self._cells(lawn), fill="grass-field")
+            self.path(self._cells(lawn), fill="grass")
             self.path(self._cells(place for place in lawn if sum(place) % 2), fill="grass-soft")
         across = [((left, y), (right, y)) for y in self._lines(self.rows)]
         down = [((x, top), (x, bottom)) for x in self._lines(self.columns)]
-        self.path(_joined(across + down), stroke="line" if plain else "sand-shade", width=self.hairline)
-        self.path(_joined(across + down), stroke="sand-edge", width=self.hairline * 0.6)
+        for colour in ("line",) if plain else ("sand-shade", "wood-edge"):
+            self.path(_joined(across + down), stroke=colour, width=self.hairline * 0.8)
         self._zone_edges(free)
 
     def _lines(self, indices: range) -> list[float]:
@@ -165,30 +170,35 @@ class _Grid(Sketch):
         if piece.kind == "fence" and piece.is_well_shaped:
             if any(map(self.shows, piece.squares)):
                 drawing = objects.fence(piece.length, upright=first.row != last.row)
-                self.place(drawing, *self.at(first, 0, 0), self.square / 100)
+                self.place(self.legible(drawing), *self.at(first, 0, 0), self.square / 100)
             return
         for place in piece.squares:
             if piece.kind == "fence":
-                self.put(objects.fence(1), place)
+                self.put(self.legible(objects.fence(1)), place)
             else:
                 drawing = (
                     objects.sign() if piece.kind == "sign" else objects.stone(place.column + 2 * place.row)
                 )
-                self.put(drawing, place, 0.9)
+                self.put(self.legible(drawing), place, 0.9)
 
-    def names(self, typesetter: Typesetter, starts: Iterable[Robot]) -> None:
+    def names(self, typesetter: Typesetter, starts: Iterable[Robot], taken: Collection[Square]) -> None:
         colours = {robot.start: f"{robot.colour}-on" for robot in starts}
         size = max(SMALLEST, self.square * 0.1 / POINT)
         for place in self.places:
             style = Style(size, "display", colours.get(place, "wood-dark"), "left", "top", leading=1)
-            self.add(typesetter.label(place.name, *self.at(place, 0.08, 0.07), style))
+            x, y = self.at(place, 0.08, 0.07)
+            if place in taken:
+                tag = Box(x, y, typesetter.width(place.name, style), size * POINT)
+                tag = tag.inset(-self.square * 0.025)
+                self.rect(tag, self.square * 0.05, fill="white", stroke="wood-dark", width=self.hairline / 2)
+            self.add(typesetter.label(place.name, x, y, style))
 
     def ring(self, place: Square) -> None:
         if self.shows(place):
             ring = self.cell(place).inset(self.square * 0.03)
             self.rect(ring, self.square * 0.2, stroke="white", width=self.square * 0.13)
             self.rect(ring, self.square * 0.2, stroke="red-dark", width=self.square * 0.075)
-            self.centre(cross(), *self.at(place, 0.85, 0.15), self.square * 0.004)
+            self.centre(cross(), *self.at(place, 0.81, 0.19), self.square * 0.004)
 
 
 def _joined(lines: Iterable[Iterable[Point]]) -> Outline:

@@ -1,15 +1,18 @@
 """Brush: a Sketch that paints in the race's style, with one ink outline and light from the top left."""
 
 import math
+from dataclasses import replace
+from functools import cache
 
 from generator.drawing import outlines
-from generator.drawing.items import Colour, Drawing, Outline, Path
+from generator.drawing.items import Colour, Drawing, Item, Outline, Path, Use
 from generator.drawing.outlines import Point
 from generator.drawing.sketch import Sketch
 from generator.units import Box
 
 LINE = 2.4  # in design units, of which a character or a square takes about 100
 ICON_LINE = 5.5  # the same weight to the eye, on pictures printed a quarter the size
+METAL = "stone-soft"
 
 
 def _outline(shape: Outline | str) -> Outline:
@@ -28,6 +31,20 @@ def around(centre: Point, radius: float, degrees: float) -> Point:
     """The point that lies `degrees` clockwise from straight up."""
     angle = math.radians(degrees)
     return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
+@cache
+def bolder(drawing: Drawing, extra: float) -> Drawing:
+    """With its ink lines `extra` units wider, for use at a size where they would be hairs."""
+
+    def widened(item: Item) -> Item:
+        if isinstance(item, Use):
+            return replace(item, drawing=bolder(item.drawing, extra))
+        if isinstance(item, Path) and item.stroke == "ink":
+            return replace(item, width=item.width + extra)
+        return item
+
+    return replace(drawing, items=tuple(map(widened, drawing.items)))
 
 
 class Brush(Sketch):

@@ -20,9 +20,10 @@ CARD_HUES = {
     "back": "pink",
     "double": "yellow",
 }
+_TURN_LEFT = "M4 31L38 4V19H54A39 39 0 0 1 54 97H48A8 8 0 0 1 48 81H53A19.5 19.5 0 0 0 53 42H38V56Z"
 _HAND = (
-    "M29 56V30a5.5 5.5 0 0 1 11 0V23a5.5 5.5 0 0 1 11 0V26a5.5 5.5 0 0 1 11 0V56L68 47"
-    "a5.5 5.5 0 0 1 10 5L68 72Q62 83 48 83C34 83 29 72 29 56Z"
+    "M23 56V36a5.5 5.5 0 0 1 11 0V26a5.5 5.5 0 0 1 11 0V22a5.5 5.5 0 0 1 11 0V27a5.5 5.5 0 0 1 11 0V56L72 49"
+    "a5.5 5.5 0 0 1 9.5 5.5L70 73Q63 84 47 84C31 84 23 73 23 56Z"
 )
 
 
@@ -48,8 +49,8 @@ def stop_hand(brush: Brush) -> None:
     """A raised hand on an octagon, filling a square of 100."""
     corners = [around((50, 50), 50, 22.5 + 45 * index) for index in range(8)]
     brush.solid(outlines.rounded_polygon(corners, 6), "red", 4)
-    brush.flat(_HAND, "white")
-    brush.mark("M40 30V48M51 26V48")
+    brush.path(_HAND, fill="white", stroke="ink", width=3)
+    brush.path("M34 36V50M45 26V48M56 27V48", stroke="ink", width=3)
 
 
 def _dial(brush: Brush) -> None:
@@ -63,23 +64,25 @@ def _forward(brush: Brush) -> None:
 
 def _left(brush: Brush) -> None:
     # Dark where `right` is light, so that the two differ by more than a mirror, in any ink.
-    brush.flat(curved_arrow((48, 58), 29, 185, 5, 20), f"{CARD_HUES['left']}-dark")
-    brush.circle(46, 60, 8, fill="ink")
+    brush.flat(_TURN_LEFT, f"{CARD_HUES['left']}-dark")
+    brush.circle(52, 62, 7.5, fill="ink")
 
 
 def _right(brush: Brush) -> None:
-    brush.flat(curved_arrow((52, 58), 29, -185, -5, 20), CARD_HUES["right"])
-    brush.circle(54, 60, 8, fill="ink")
+    mirrored = Brush(weight=ICON_LINE)
+    mirrored.flat(_TURN_LEFT, CARD_HUES["right"])
+    mirrored.circle(52, 62, 7.5, fill="ink")
+    brush.centre(mirrored.done(), 50, 50, mirror=True)
 
 
 def _pick(brush: Brush) -> None:
-    brush.tube("M14 86L70 30", "wood", 11)
+    brush.tube("M14 86L64 36", "wood", 11)
     brush.flat("M20 9C62 0 100 38 91 80C74 50 50 26 20 9Z", "stone")
 
 
 def _jump(brush: Brush) -> None:
-    brush.flat(outlines.rounded_polygon([(26, 93), (30, 68), (47, 60), (61, 72), (64, 93)], 6), "stone")
-    brush.flat(curved_arrow((44, 50), 31, -100, 80, 17), CARD_HUES["jump"])
+    brush.flat(outlines.rounded_polygon([(22, 94), (28, 68), (46, 57), (62, 69), (68, 94)], 5), "stone")
+    brush.flat(curved_arrow((45, 48), 32, -100, 76, 17), CARD_HUES["jump"])
 
 
 def _compass(brush: Brush) -> None:
@@ -90,8 +93,8 @@ def _compass(brush: Brush) -> None:
 
 
 def _forward2(brush: Brush) -> None:
-    brush.flat(straight_arrow((50, 95), (50, 33), 31), CARD_HUES["forward2"])
-    brush.flat("M50 5L87 42H67L50 25L33 42H13Z", CARD_HUES["forward2"])
+    for x in (25.5, 74.5):
+        brush.flat(straight_arrow((x, 92), (x, 6), 19), CARD_HUES["forward2"])
 
 
 def _back(brush: Brush) -> None:

@@ -7,13 +7,14 @@ from collections.abc import Callable
 from functools import cache
 
 from generator.art.race.arrows import curved_arrow, straight_arrow
-from generator.art.race.brush import Brush, around, block, disc
+from generator.art.race.brush import METAL, Brush, around, block, bolder, disc
 from generator.art.race.card_icons import CARD_HUES, card_icon, compass_icon, stop_hand
+from generator.art.race.figures import standing
 from generator.art.race.objects import compass, pickaxe, stone, treasure
-from generator.art.race.robots import robot_front, robot_side, robot_top
+from generator.art.race.robots import robot_side, robot_top
 from generator.art.race.scene import cover
 from generator.drawing import outlines
-from generator.drawing.items import Drawing
+from generator.drawing.items import Drawing, Outline
 
 __all__ = [
     "CARD_HUES",
@@ -46,7 +47,7 @@ def card_back_emblem() -> Drawing:
     ]
     brush.solid(outlines.rounded_polygon(teeth, 1.5), "yellow", 2)
     brush.flat(disc(50, 50, 37), "white")
-    brush.centre(treasure(), 50, 49, 0.56)
+    brush.centre(treasure(), 50, 49, 0.6)
     return brush.done()
 
 
@@ -62,8 +63,10 @@ def back_pattern() -> Drawing:
     return brush.done()
 
 
-def _tile(brush: Brush, x: float, y: float, width: float, height: float, fill: str = "sand-soft") -> None:
-    brush.path(block(x, y, width, height, 5), fill=fill, stroke="sand-shade", width=brush.weight)
+def _floor(brush: Brush, shape: Outline) -> None:
+    """A patch of the board, seen from above."""
+    brush.path(shape, fill="sand-soft", stroke="sand-shade", width=brush.weight)
+    brush.path(shape, stroke="wood-edge", width=brush.weight / 2)
 
 
 def _ground(brush: Brush, squares: int) -> None:
@@ -74,26 +77,29 @@ def _ground(brush: Brush, squares: int) -> None:
 
 
 def _forward(brush: Brush) -> None:
-    for y in (2, 51):
-        _tile(brush, 25, y, 53, 47)
-    brush.solid(straight_arrow((51.5, 56), (51.5, 5), 21), CARD_HUES["forward"])
-    brush.centre(robot_top(_ANYONE), 51.5, 73, 0.46)
+    for y in (1, 51):
+        _floor(brush, block(22.5, y, 58, 48, 5))
+    brush.solid(straight_arrow((51.5, 47), (51.5, 2), 21), CARD_HUES["forward"])
+    brush.centre(robot_top(_ANYONE), 51.5, 73.5, 0.49)
+    brush.mark("M14 62V84M7 72V88M89 62V84M96 72V88", "green-dark")
 
 
 def _turn(brush: Brush, kind: str) -> None:
-    side, hue, centre = (-1 if kind == "left" else 1), CARD_HUES[kind], (51.5, 60)
-    _tile(brush, 22.5, 36, 58, 58)
-    arrow = curved_arrow(centre, 39, -side * 100, side * 10, 16)
+    """A robot on a turntable, which has just swung it to face that side."""
+    side, hue = (-1 if kind == "left" else 1), CARD_HUES[kind]
+    centre = (51.5 + 4 * side, 66.5)
+    _floor(brush, disc(*centre, 32))
+    arrow = curved_arrow(centre, 45, -side * 112, side * 6, 17)
     brush.solid(arrow, hue, 2.5)
     pattern = Brush()
-    for degrees in range(-88, 10, 18):
+    for degrees in range(-104, 10, 17):
         if kind == "left":
-            band = [around(centre, reach, -degrees) for reach in (29, 49)]
-            pattern.line(*band, stroke=f"{hue}-dark", width=6, sharp=True)
+            band = [around(centre, reach, -degrees) for reach in (35, 55)]
+            pattern.line(*band, stroke=f"{hue}-dark", width=6.5, sharp=True)
         else:
-            pattern.circle(*around(centre, 39, degrees), 2.8, fill="white", stroke="ink", width=1)
+            pattern.circle(*around(centre, 45, degrees), 3, fill="white", stroke="ink", width=1)
     brush.within(arrow, pattern)
-    brush.centre(robot_top(_ANYONE), 51.5, 65, 0.5, turn=90 * side)
+    brush.centre(robot_top(_ANYONE), centre[0] + 3 * side, centre[1], 0.53, turn=90 * side)
 
 
 def _pick(brush: Brush) -> None:
@@ -115,10 +121,11 @@ def _pick(brush: Brush) -> None:
 
 def _jump(brush: Brush) -> None:
     _ground(brush, 3)
-    brush.centre(stone(), 51.5, 74, 0.34)
-    brush.solid(curved_arrow((50, 76), 35, -100, 70, 9.5), CARD_HUES["jump"], 2)
-    brush.centre(robot_side("green"), 50, 29, 0.46, turn=10)
-    brush.mark("M14 36Q18 28 25 23M19 43Q22 38 27 35", "blue-dark")
+    brush.centre(bolder(stone(), 1.6), 51.5, 75, 0.32)
+    for x, y, radius in ((13, 82, 2), (13.5, 73, 2.4), (15.5, 63, 2.8), (19.5, 53, 3.2), (26, 44, 3.4)):
+        brush.flat(disc(x, y, radius), CARD_HUES["jump"])
+    brush.solid(curved_arrow((51.5, 73), 37, 48, 86, 11), CARD_HUES["jump"], 2)
+    brush.centre(bolder(robot_side("green"), 0.6), 53, 30, 0.47, turn=12)
 
 
 def _compass(brush: Brush) -> None:
@@ -129,40 +136,46 @@ def _compass(brush: Brush) -> None:
 
 
 def _forward2(brush: Brush) -> None:
-    for y in (1.5, 34.5, 67.5):
-        _tile(brush, 31, y, 41, 31)
-    for tail, tip in ((42, 3), (72, 34)):
+    for y in (1, 34.5, 68):
+        _floor(brush, block(28.5, y, 46, 31, 5))
+    for tail, tip in ((31, 1), (64.5, 34.5)):
         brush.solid(straight_arrow((51.5, tail), (51.5, tip), 15), CARD_HUES["forward2"], 2.5)
-    brush.centre(robot_top(_ANYONE), 51.5, 81, 0.36)
-    brush.mark("M22 60V86M14 70V92M81 60V86M89 70V92", "green-dark")
+    brush.centre(robot_top(_ANYONE), 51.5, 82.5, 0.33)
+    brush.mark("M20 54V88M12 68V94M83 54V88M91 68V94", "green-dark")
+    brush.sparkle(14, 24, 8)
+    brush.sparkle(89, 34, 7)
 
 
 def _block(brush: Brush) -> None:
     _ground(brush, 1)
-    brush.centre(robot_side("blue"), 25, 59, 0.5, turn=-9)
-    brush.solid(block(69, 52, 7, 36, 1), "wood", 2)
+    brush.centre(robot_side("blue"), 25, 57, 0.53, turn=-9)
+    brush.solid(block(70.5, 52, 7, 36, 1), "wood", 2)
     hand = Brush(weight=_PICTURE_LINE / 0.6)
     stop_hand(hand)
-    brush.centre(hand.done(), 72, 33, 0.6)
-    brush.mark("M10 22L6 16M20 19L19 12M30 20L33 14")
+    brush.centre(hand.done(), 74, 30, 0.57)
+    brush.mark("M8 20L4 14M18 17L17 10M28 18L31 12")
 
 
 def _back(brush: Brush) -> None:
     _ground(brush, 2)
-    brush.centre(robot_side("red"), 74, 59, 0.5, turn=-7)
-    brush.solid(curved_arrow((47, 44), 28, 40, -65, 14), CARD_HUES["back"], 2.5)
-    brush.ellipse(26, 80, 17, 5, stroke="ink", width=brush.weight, dash=(2.5, 3.5))
+    brush.centre(robot_side("red"), 73, 52, 0.6, turn=-5)
+    brush.solid(straight_arrow((46, 58), (3, 58), 17), CARD_HUES["back"], 2.5)
+    brush.ellipse(27, 82.5, 15, 3, stroke="ink", width=brush.weight, dash=(2, 3.4))
+    brush.mark("M88 15L92 9M94 22L100 19")
 
 
 def _double(brush: Brush) -> None:
-    for x, turn, kind in ((22, -14, "forward"), (81, 14, "right")):
-        card = Brush(34, 48, _PICTURE_LINE)
-        card.flat(block(1, 1, 32, 46, 5), CARD_HUES[kind])
-        card.flat(block(5, 9, 24, 30, 4), "white")
-        card.centre(card_icon(kind), 17, 24, 0.21)
-        brush.centre(card.done(), x, 30, turn=turn)
-    brush.centre(robot_front("yellow"), 51.5, 65, 0.56)
-    brush.sparkle(51.5, 15, 9)
+    for x, turn, kind in ((21, -10, "forward"), (82, 10, "right")):
+        card = Brush(34, 50, _PICTURE_LINE)
+        card.flat(block(1, 1, 32, 48, 5), f"{CARD_HUES[kind]}-field")
+        card.rect((4.5, 9, 25, 32), 4, fill="white")
+        card.centre(card_icon(kind), 17, 25, 0.22)
+        brush.centre(card.done(), x, 28, turn=turn)
+    for side in (-1, 1):
+        brush.tube(f"M{51.5 + side * 10} 79Q{51.5 + side * 28} 79 {51.5 + side * 28} 55", METAL, 2.8)
+        brush.solid(disc(51.5 + side * 28, 53, 4.2), "yellow", 1)
+    brush.centre(standing("yellow", "front", arms=False), 51.5, 65, 0.57)
+    brush.sparkle(51.5, 14, 9)
 
 
 _PICTURES: dict[str, Callable[[Brush], None]] = {

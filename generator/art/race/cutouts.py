@@ -1,11 +1,14 @@
-"""The size of a square in; the things to cut out, in millimetres. Solid lines are cut and broken ones folded."""
+"""The size of a square in; the things to cut out, in millimetres.
+
+Solid lines are cut and broken ones folded.
+"""
 
 from collections.abc import Sequence
 from functools import cache
 
 from generator.art.race import objects
 from generator.art.race.arrows import curved_arrow, straight_arrow
-from generator.art.race.brush import Brush, block
+from generator.art.race.brush import Brush, block, bolder
 from generator.art.race.ground import trinket
 from generator.art.race.robots import robot_back, robot_front, robot_symbol
 from generator.art.symbols import glue
@@ -53,7 +56,7 @@ def piece_cutout(
     token = _token(len(part), square, _TOKEN_GROUNDS[kind])
     if kind == "fence":
         middle = token.width / 2 + (length - part.start - part.stop) * square / 2
-        scale = square / 100 * (1 - 3 * _SLACK / length)
+        scale = square / 100 * (1 - 2 * _SLACK / length)
         for index in range(1, len(part)):
             x = (index - _SLACK) * square
             token.line((x, _CUT), (x, token.height - _CUT), stroke="sand-shade", width=_CUT)
@@ -170,25 +173,28 @@ def _obstacle_face(model: Model | None) -> Drawing:
     elif model[0] == "sign":
         return objects.sign()
     else:
-        # A dot for each square that the fence covers, to count like a die's pips.
+        # The piece, square by square, and a dot for each square to count like a die's pips.
         length = model[1]
-        pitch = min(40, 100 / length)
-        brush.centre(objects.fence(length), 50, 34, pitch / 100)
+        pitch = min(44, 100 / length)
         for index in range(length):
             x = 50 + (index - (length - 1) / 2) * pitch
-            brush.flat(block(x - 11, 60, 22, 22, 4), "sand-soft")
-            brush.circle(x, 71, 5.5, fill="ink")
+            brush.rect(
+                (x - pitch / 2, 36 - pitch * 0.6, pitch, pitch * 1.2),
+                2,
+                fill="yellow-tint",
+                stroke="wood-dark",
+                width=1,
+            )
+            brush.circle(x, 76, 9, fill="ink")
+        brush.centre(bolder(objects.fence(length), 1.4), 50, 36, pitch / 100)
     return brush.done()
 
 
 @cache
 def _stone_face(count: int) -> Drawing:
-    scale, *places = {
-        1: (0.74, (50, 49)),
-        2: (0.54, (29, 28), (71, 71)),
-        3: (0.49, (50, 25), (25, 73), (75, 73)),
-    }[count]
+    scale = {1: 0.8, 2: 0.56, 3: 0.5}[count]
+    places = {1: [(50, 49)], 2: [(29, 28), (71, 71)], 3: [(50, 25), (25, 73), (75, 73)]}[count]
     sketch = Sketch(100, 100)
     for variant, (x, y) in enumerate(places):
-        sketch.centre(objects.stone(variant), x, y, scale)
+        sketch.centre(bolder(objects.stone(variant), 1.4), x, y, scale)
     return sketch.done()

@@ -1,31 +1,33 @@
 """The things on the board and on the help cards, as Drawings. A square of the board is 100 units."""
 
 from functools import cache
-from itertools import pairwise
 
-from generator.art.race.brush import Brush, around, block, disc
+from generator.art.race.brush import Brush, around, block, bolder, disc
 from generator.drawing import outlines
 from generator.drawing.items import Drawing
 
-# Each stone's outline, lit facet, cracks, and where its moss grows.
+# Each stone's outline, its lit top, its shadow side, a crack, and where grass grows at its foot.
 _STONES = (
     (
-        [(6, 84), (10, 48), (32, 16), (66, 13), (89, 44), (95, 84), (50, 90)],
-        [(19, 47), (35, 23), (62, 20), (55, 40), (34, 52)],
-        "M72 42L64 55L71 65M64 55L55 58",
-        22,
+        [(4, 86), (10, 48), (30, 16), (66, 11), (88, 42), (96, 86), (52, 91)],
+        [(10, 48), (30, 16), (66, 11), (60, 36), (34, 48)],
+        [(66, 11), (100, 30), (100, 95), (0, 95), (4, 80), (60, 79), (73, 55), (60, 36)],
+        "M47 14L43 24L49 30L46 37",
+        24,
     ),
     (
-        [(5, 86), (14, 42), (44, 8), (70, 22), (78, 46), (92, 56), (95, 86), (50, 90)],
-        [(22, 43), (44, 17), (60, 26), (46, 37), (38, 54)],
-        "M78 47L66 58L67 70M28 68L36 73",
-        74,
-    ),
-    (
-        [(4, 66), (16, 28), (50, 16), (84, 24), (97, 62), (84, 89), (18, 89)],
-        [(16, 52), (23, 33), (50, 24), (72, 29), (48, 43)],
-        "M46 88L50 73L42 63M50 73L61 67",
+        [(4, 87), (13, 44), (40, 7), (66, 17), (75, 43), (91, 52), (96, 87), (50, 91)],
+        [(13, 44), (40, 7), (66, 17), (48, 33), (38, 52)],
+        [(66, 17), (75, 43), (100, 40), (100, 95), (0, 95), (4, 81), (52, 80), (60, 55), (48, 33)],
+        "M75 43L68 55L72 62L67 72",
         76,
+    ),
+    (
+        [(3, 64), (15, 29), (48, 15), (83, 23), (97, 60), (86, 90), (16, 90)],
+        [(15, 29), (48, 15), (83, 23), (66, 42), (30, 46)],
+        [(83, 23), (100, 30), (100, 95), (0, 95), (3, 66), (24, 79), (62, 78), (74, 61), (66, 42)],
+        "M44 90L48 79L41 72L45 63",
+        74,
     ),
 )
 STONE_VARIANTS = len(_STONES)
@@ -55,7 +57,7 @@ def treasure() -> Drawing:
     brush.solid("M40 58H60V72Q60 82 50 83Q40 82 40 72Z", "yellow", 2)
     brush.circle(50, 68, 3.3, fill="ink")
     brush.mark("M50 68V75")
-    for x, y, radius in ((29, 27, 8), (90, 10, 8), (7, 44, 6)):
+    for x, y, radius in ((31, 28, 7.5), (72, 28, 5.5)):
         brush.sparkle(x, y, radius, "white")
     return brush.done()
 
@@ -71,14 +73,17 @@ def stone(variant: int = 0) -> Drawing:
 
 @cache
 def _stone(variant: int) -> Drawing:
-    corners, facet, cracks, moss = _STONES[variant]
+    corners, top, shadow, crack, x = _STONES[variant]
+    facets = Brush()
+    facets.rect(facets.box, fill="stone")
+    facets.polygon(*shadow, radius=4, fill="stone-shade")
+    facets.polygon(*top, radius=4, fill="stone-soft")
+    facets.mark(crack)
+    for across, down, radius in ((22, 60, 2.4), (29, 65, 1.6), (52, 52, 1.8)):
+        facets.circle(across, down, radius, fill="stone-shade")
     brush = Brush()
-    brush.solid(outlines.rounded_polygon([*corners], 11), "stone", 9)
-    brush.polygon(*facet, radius=5, fill="stone-soft")
-    brush.mark(cracks)
-    for x, y, radius in ((24, 61, 1.8), (30, 64, 1.2), (77, 34 + 16 * variant, 1.4)):
-        brush.circle(x, y, radius, fill="stone-dark")
-    brush.flat(f"M{moss - 10} 92l-4 -13l8 5l4 -12l6 12l8 -6l-2 14Z", "green")
+    brush.within(outlines.rounded_polygon([*corners], 8), facets)
+    brush.solid(f"M{x - 9} 93q-6 -6 -7 -14q8 1 12 7q-1 -10 4 -16q5 7 4 16q5 -6 12 -6q-1 8 -7 13Z", "grass", 2)
     return brush.done()
 
 
@@ -123,16 +128,16 @@ def _picket(grain: int) -> Drawing:
 
 @cache
 def _fence_going_down(length: int) -> Drawing:
-    """It zigzags away from the eye: seen end on, a straight fence would be a mere stick."""
+    """It zigzags, with a panel across each square: seen end on, a straight fence would be a mere stick."""
     brush = Brush(100, 100 * length)
-    count = 2 * length + (length > 1)
-    pitch = (brush.height - 70) / (count - 1)
-    posts = [((23, 77)[index % 2], 35 + index * pitch) for index in range(count)]
-    for index, ((x, y), (next_x, next_y)) in enumerate(pairwise(posts)):
-        for drop in (-7, 14):
-            brush.tube(f"M{x} {y + drop:.1f}L{next_x} {next_y + drop:.1f}", "wood", 7.5)
-        brush.centre(_picket(index % 2), x, y, 0.76)
-    brush.centre(_picket(0), *posts[-1], 0.76)
+    for top in range(100, 100 * length, 100):
+        for y in (top + 31, top + 52):
+            brush.tube(f"M80 {y - 74}L20 {y}", "wood-shade", 7)
+    for top in range(0, 100 * length, 100):
+        for y in (top + 31, top + 52):
+            brush.tube(f"M19 {y}L81 {y + 26}", "wood", 8)
+        for index in range(3):
+            brush.centre(bolder(_picket(index % 2), 0.7), 19 + 31 * index, top + 37 + 13 * index, 0.76)
     return brush.done()
 
 

@@ -1,259 +1,79 @@
 """A robot's colour in; that character out, from the front, the back, the side or above."""
 
-from collections.abc import Callable
 from functools import cache
-from typing import Literal
 
-from generator.art.race.brush import Brush, block, disc
+from generator.art.race.brush import METAL, Brush, block, disc
+from generator.art.race.figures import ROBOT_SYMBOLS, standing
 from generator.art.symbols import symbol
-from generator.drawing import outlines
-from generator.drawing.items import Drawing, Outline
+from generator.drawing.items import Drawing
 
-View = Literal["front", "back", "side"]
-
-_SYMBOLS = {"red": "heart", "blue": "moon", "green": "leaf", "yellow": "star"}
-_HEIGHT = 120
-_METAL = "stone-soft"
-TOP_SHELL = "M45 6Q50 1 55 6L82 38Q85 42 85 47V78Q85 96 67 96H33Q15 96 15 78V47Q15 42 18 38Z"
+# Seen from above, the head is an arrowhead, so that the outline alone gives the heading.
+_HEAD = "M45.5 5Q50 1 54.5 5Q78 25 92 50Q97 62 84 62H16Q3 62 8 50Q22 25 45.5 5Z"
 
 
 def robot_symbol(colour: str) -> Drawing:
-    return symbol(_SYMBOLS[colour], colour)
+    return symbol(ROBOT_SYMBOLS[colour], colour)
 
 
 def robot_front(colour: str) -> Drawing:
-    return _standing(colour, "front")
+    return standing(colour, "front")
 
 
 def robot_back(colour: str) -> Drawing:
-    return _standing(colour, "back")
+    return standing(colour, "back")
 
 
 def robot_side(colour: str) -> Drawing:
     """Facing right."""
-    return _standing(colour, "side")
+    return standing(colour, "side")
 
 
 @cache
 def robot_top(colour: str) -> Drawing:
     """Facing up. A hue that is no player's gives a robot without a symbol, which stands for anyone's."""
-    brush = Brush(weight=4)
-    for side in (-1, 1):
-        _top_gear(brush, colour, side)
-    brush.solid(TOP_SHELL, colour, 5)
-    nose = Brush(weight=4)
-    nose.path("M20 0H80V28Q50 17 20 28Z", fill="ink")
-    brush.within(TOP_SHELL, nose)
-    for x in (37, 63):
-        brush.eye(x, 42, 12, (0, -0.8))
-    if colour in _SYMBOLS:
-        brush.mark("M43 58Q50 64 57 58")
-        brush.centre(symbol(_SYMBOLS[colour], "ink" if colour == "yellow" else "white"), 50, 79, 0.29)
+    brush = Brush(weight=3.4)
+    for x in (22, 78):
+        _running_gear(brush, colour, x)
+    brush.solid(block(27, 52, 46, 46, 12), colour)
+    brush.solid(_HEAD, colour)
+    nose = Brush(weight=brush.weight)
+    nose.flat(disc(50, 0, 19), "orange")
+    brush.within(_HEAD, nose)
+    _face(brush, colour)
+    if colour in ROBOT_SYMBOLS:
+        brush.centre(symbol(ROBOT_SYMBOLS[colour], "ink" if colour == "yellow" else "white"), 50, 79.5, 0.3)
     else:
-        brush.grin(50, 63, 13, 15)
+        brush.flat(block(36, 70, 28, 19, 5), "white")
+        for x, hue in ((44, "red"), (56, "yellow")):
+            brush.circle(x, 79.5, 4, fill=hue)
     return brush.done()
 
 
-def _top_gear(brush: Brush, colour: str, side: int) -> None:
-    x = 50 + side * 38
+def _face(brush: Brush, colour: str) -> None:
     if colour == "blue":
-        brush.flat(disc(x, 68, 10), _METAL)
-    elif colour == "green":
-        brush.flat(f"M{50 + side * 30} 52L{50 + side * 47} 90H{50 + side * 20}Z", "green-soft")
+        brush.eye(50, 36, 12.5, (0, -0.5))
     elif colour == "yellow":
-        for y in (46, 72):
-            brush.rect((x - 9, y, 18, 18), 6, fill="ink")
-    else:
-        brush.flat(block(x - 9, 48, 18, 42, 7), _METAL)
-        brush.mark(f"M{x - 9} 62h18M{x - 9} 76h18")
-
-
-@cache
-def _standing(colour: str, view: View) -> Drawing:
-    brush = Brush(100, _HEIGHT)
-    _CHARACTERS[colour](brush, view)
-    return brush.done()
-
-
-def _torso(brush: Brush, view: View, colour: str, shape: Outline | str) -> None:
-    """The neck, arms and body, with the symbol on the chest. One arm waves."""
-    brush.flat(block(42, 58, 16, 14, 2), _METAL)
-    if view == "side":
-        _arm(brush, colour, "M62 80Q78 86 84 77", 86, 74)
-        brush.tube("M32 82H21", _METAL, 3)
-        brush.flat("M21 82C6 76 12 66 18 69C22 71 23 76 21 82C23 88 22 93 18 95C12 98 6 88 21 82Z", "yellow")
-    else:
-        side = 1 if view == "front" else -1
-        wave = f"M{50 + side * 18} 80Q{50 + side * 37} 84 {50 + side * 40} 70"
-        _arm(brush, colour, wave, 50 + side * 40, 67)
-        rest = f"M{50 - side * 18} 78Q{50 - side * 33} 76 {50 - side * 36} 88"
-        _arm(brush, colour, rest, 50 - side * 36, 90)
-    brush.solid(shape, colour)
-    if view == "back":
-        brush.flat(block(37, 73, 26, 21, 4), f"{colour}-soft")
-        brush.centre(robot_symbol(colour), 50, 83.5, 0.16)
-    else:
-        brush.flat(disc(50, 83.5, 12), "white")
-        brush.centre(robot_symbol(colour), 50, 83.7, 0.175)
-
-
-def _arm(brush: Brush, colour: str, line: str, x: float, y: float) -> None:
-    brush.tube(line, _METAL, 4.5)
-    brush.solid(disc(x, y, 6), colour, 1.6)
-
-
-def _back_plate(brush: Brush, colour: str, y: float) -> None:
-    brush.flat(block(35, y - 10, 30, 20, 5), f"{colour}-soft")
-    brush.mark(f"M42 {y - 4.5}h16M42 {y}h16M42 {y + 4.5}h16")
-
-
-def _nose(brush: Brush, x: float, y: float) -> None:
-    brush.solid(
-        f"M{x - 4} {y - 7}L{x + 13} {y - 1.5}Q{x + 16} {y} {x + 13} {y + 1.5}L{x - 4} {y + 7}Z", "orange", 2
-    )
-
-
-def _ear(brush: Brush, x: float, y: float) -> None:
-    brush.flat(disc(x, y, 7.5), _METAL)
-    brush.mark(f"M{x - 2.5} {y + 2.5}l5 -5")
-
-
-def _cheeks(brush: Brush, y: float, *places: float) -> None:
-    for x in places:
-        brush.ellipse(x, y, 4.2, 2.8, fill="pink")
-
-
-def _wheel(brush: Brush, x: float, y: float, radius: float, colour: str) -> None:
-    brush.solid(disc(x, y, radius), "stone", 2)
-    brush.flat(disc(x, y, radius * 0.42), f"{colour}-soft")
-
-
-def _red(brush: Brush, view: View) -> None:
-    """A television head on caterpillar tracks."""
-    if view == "side":
-        brush.solid(block(20, 98, 62, 20, 10), "stone", 2.5)
-        for x in (31, 51, 71):
-            brush.flat(disc(x, 108, 5), "white")
-    else:
-        brush.flat(block(38, 96, 24, 14, 2), _METAL)
-        for x in (22, 57):
-            brush.solid(block(x, 97, 21, 21, 6), "stone", 2.5)
-            brush.mark(f"M{x + 5} 105h11M{x + 5} 111h11")
-    _torso(brush, view, "red", block(28, 67, 44, 34, 9))
-    brush.mark("M50 20V11" if view != "side" else "M50 20Q50 13 44 9")
-    brush.solid(disc(41 if view == "side" else 50, 8, 5.5), "yellow", 1.6)
-    if view == "side":
-        _nose(brush, 79, 43)
-        brush.solid(block(22, 19, 57, 45, 13), "red")
-        brush.flat("M79 32V51Q79 55 77.5 57H60Q51 57 51 48V35Q51 26 60 26H77.5Q79 28 79 32Z", "white")
-        brush.pupil(68, 38, 5.2)
-        brush.mark("M65 49Q70 54 78 51")
-        _cheeks(brush, 47, 58)
-        _ear(brush, 37, 42)
-    else:
-        brush.solid(block(11, 33, 78, 17, 5), "stone", 2)
-        brush.solid(block(18, 19, 64, 45, 13), "red")
-        if view == "front":
-            brush.flat(block(25, 26, 50, 31, 9), "white")
-            for x in (38, 62):
-                brush.pupil(x, 38, 5.2)
-            _cheeks(brush, 48, 33, 67)
-            brush.grin(50, 45, 6, 7)
-        else:
-            _back_plate(brush, "red", 41)
-
-
-def _blue(brush: Brush, view: View) -> None:
-    """A dome with one great eye and two feelers, on a single wheel."""
-    if view == "side":
-        _wheel(brush, 50, 105, 13, "blue")
-    else:
-        brush.tube("M37 96V107H63V96", _METAL, 3)
-        brush.solid(block(41, 92, 18, 26, 8), "stone", 2.5)
-        brush.mark("M46 107h8M46 112h8")
-    _torso(brush, view, "blue", "M33 67H67Q74 67 74 75C74 110 26 110 26 75Q26 67 33 67Z")
-    feelers = ((39, 20, 13), (52, 38, 7)) if view == "side" else ((39, 26, 8), (61, 74, 8))
-    for root, x, y in feelers:
-        brush.mark(f"M{root} 26Q{root} {y + 4} {x} {y}")
-        brush.solid(disc(x, y, 4.8), "pink", 1.4)
-    if view == "side":
-        _nose(brush, 79, 47)
-    brush.solid("M18 55C18 7 82 7 82 55Q82 64 73 64H27Q18 64 18 55Z", "blue")
-    brush.mark("M25 42Q27 32 34 27", "white")
-    if view == "front":
-        brush.eye(50, 37, 13, (0, 0.2))
-        _cheeks(brush, 52, 30, 70)
-        brush.mark("M41 54.5Q50 62 59 54.5")
-    elif view == "side":
-        brush.eye(65, 37, 12, (1, 0))
-        brush.mark("M63 54Q70 60 80 57")
-        _ear(brush, 38, 48)
-    else:
-        _back_plate(brush, "blue", 45)
-
-
-def _green(brush: Brush, view: View) -> None:
-    """A frog's eyes on stalks and a wide grin, on springs."""
-    for x in (40, 60):
-        brush.mark(f"M{x} 99l5 2l-10 3l10 3l-5 3")
-        toe = x + (4 if view == "side" or x > 50 else -4)
-        brush.solid(f"M{toe - 11} 118C{toe - 11} 106 {toe + 11} 106 {toe + 11} 118Z", "orange", 2)
-    _torso(brush, view, "green", outlines.rounded_polygon([(33, 67), (67, 67), (76, 100), (24, 100)], 8))
-    for x in (48, 66) if view == "side" else (33, 67):
-        brush.tube(f"M{x} 36V24", _METAL, 4.5)
-        brush.solid(disc(x, 16, 13.5), "green", 2.5)
-        if view == "front":
-            brush.eye(x, 16, 9.5, ((50 - x) / 34, 0.3))
-        elif view == "side":
-            brush.eye(x + 4, 16, 9, (1, 0))
-    if view == "side":
-        _nose(brush, 81, 45)
-    brush.solid(block(18, 34, 65, 30, 15) if view == "side" else block(14, 34, 72, 30, 15), "green")
-    if view == "front":
-        brush.flat("M32 44Q50 47 68 44C66 63 34 63 32 44Z", "white")
-        brush.mark("M44 46V57M56 46V57")
-        _cheeks(brush, 46, 24, 76)
-    elif view == "side":
-        brush.flat("M53 47Q66 51 78 50C74 61 56 62 53 47Z", "white")
-        brush.mark("M65 50.5V57.5")
-        _ear(brush, 35, 49)
-    else:
-        _back_plate(brush, "green", 49)
-
-
-def _yellow(brush: Brush, view: View) -> None:
-    """A round helmet with a dark visor and a propeller, on two wheels."""
-    if view != "side":
-        for x in (22, 64):
-            brush.solid(block(x, 96, 14, 22, 6), "stone", 2)
-    _torso(brush, view, "yellow", "M28 101C24 56 76 56 72 101Q72 108 65 108H35Q28 108 28 101Z")
-    if view == "side":
+        brush.flat(block(29, 28, 42, 17, 8.5), "ink")
+        brush.path("M35 40Q40 30 45 40M55 40Q60 30 65 40", stroke="white", width=3.6)
+    elif colour == "green":
         for x in (34, 66):
-            _wheel(brush, x, 108, 10, "yellow")
-        _nose(brush, 78, 46)
+            brush.eye(x, 35, 12, (0, -0.5))
     else:
-        brush.solid(block(14, 34, 72, 18, 9), "orange", 2)
-    brush.tube("M50 20V9", _METAL, 2.5)
-    brush.flat("M50 8C38 0 24 1 24 7C24 13 38 14 50 8C62 1 76 2 76 8C76 14 62 15 50 8Z", "teal")
-    brush.flat(disc(50, 8, 3.4), "white")
-    brush.solid(outlines.ellipse(50, 41.5, 30, 24), "yellow")
-    if view == "front":
-        brush.flat(block(28, 29, 44, 18, 9), "ink")
-        brush.path("M35 41Q40 31 45 41M55 41Q60 31 65 41", stroke="white", width=3.2)
-        _cheeks(brush, 52, 34, 66)
-        brush.grin(50, 52, 6.5, 7)
-    elif view == "side":
-        brush.flat("M60 29H75.5Q81 37 79.5 46H60A8.5 8.5 0 0 1 60 29Z", "ink")
-        brush.path("M62 40.5Q67 31 72 40.5", stroke="white", width=3.2)
-        brush.mark("M58 53Q64 58 72 55")
-        _ear(brush, 37, 43)
-    else:
-        _back_plate(brush, "yellow", 42)
+        brush.flat(block(28, 27, 44, 20, 9), "white")
+        for x in (40, 60):
+            brush.pupil(x, 36.5, 5.6)
+    brush.mark("M42 52.5Q50 59 58 52.5")
+    for x in (24, 76):
+        brush.ellipse(x, 53, 5, 3.4, fill="pink")
 
 
-_CHARACTERS: dict[str, Callable[[Brush, View], None]] = {
-    "red": _red,
-    "blue": _blue,
-    "green": _green,
-    "yellow": _yellow,
-}
+def _running_gear(brush: Brush, colour: str, x: float) -> None:
+    if colour == "blue":
+        brush.flat(disc(x, 85, 10), METAL)
+    elif colour == "green":
+        brush.flat(block(x - 12, 83, 24, 14, 7), "orange")
+    elif colour == "yellow":
+        brush.flat(block(x - 7, 71, 14, 22, 6), "stone")
+    else:
+        brush.flat(block(x - 8, 67, 16, 30, 6), METAL)
+        brush.mark(f"M{x - 8} 77h16M{x - 8} 87h16")
