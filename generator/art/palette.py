@@ -28,7 +28,7 @@ HUES = {
     "orange": ("#f58f36", 0.9),
     "yellow": ("#fbc53b", 1.0),
     "green": ("#45a357", 0.88),
-    "grass": ("#b5dc86", 0.9),
+    "grass": ("#bfe194", 0.9),
     "teal": ("#1c9f9b", 0.88),
     "blue": ("#3b8ede", 0.92),
     "purple": ("#8c66c9", 0.82),
@@ -47,7 +47,7 @@ NEUTRALS = {
 SHADES = ("", "shade", "soft", "tint", "dark", "field", "on", "edge")
 
 _WHITE: Rgb = (1, 1, 1)
-_LOW_STRENGTH = 0.3
+_LOW_STRENGTH = 0.25
 _LINE_DARKNESS = 0.05  # luminance under which a picture's colour is its line work, and keeps its strength
 _READABLE = 4.5  # contrast ratio for lettering
 _READABLE_LARGE = 3.0  # for the bold lettering that stands on fields

@@ -120,7 +120,6 @@ class _Grid(Sketch):
         else:
             self.path(self._cells(place for place in self.places if sum(place) % 2), fill="sand-soft")
             self.path(self._cells(lawn), fill="grass")
-            self.path(self._cells(place for place in lawn if sum(place) % 2), fill="grass-soft")
         across = [((left, y), (right, y)) for y in self._lines(self.rows)]
         down = [((x, top), (x, bottom)) for x in self._lines(self.columns)]
         for colour in ("line",) if plain else ("sand-shade", "wood-edge"):

@@ -57,9 +57,11 @@ def back_pattern() -> Drawing:
     brush = Brush()
     for x, y, turn in ((25, 25, 0), (75, 75, 90)):
         arrow = straight_arrow(around((x, y), 15, turn + 225), around((x, y), 17, turn + 45), 11)
-        brush.path(arrow, fill="sand")
-    brush.circle(75, 25, 7, stroke="sand", width=4.5)
-    brush.path("M25 63Q27 73 37 75Q27 77 25 87Q23 77 13 75Q23 73 25 63Z", fill="sand")
+        brush.path(arrow, fill="sand", stroke="sand-edge", width=1.2)
+    brush.circle(75, 25, 5, fill="sand", stroke="sand-edge", width=1.2)
+    brush.path(
+        "M25 63Q27 73 37 75Q27 77 25 87Q23 77 13 75Q23 73 25 63Z", fill="sand", stroke="sand-edge", width=1.2
+    )
     return brush.done()
 
 
@@ -92,10 +94,12 @@ def _turn(brush: Brush, kind: str) -> None:
     arrow = curved_arrow(centre, 45, -side * 112, side * 6, 17)
     brush.solid(arrow, hue, 2.5)
     pattern = Brush()
+    if kind == "left":  # dark, as its icon is
+        pattern.path(arrow, fill=f"{hue}-dark")
     for degrees in range(-104, 10, 17):
         if kind == "left":
             band = [around(centre, reach, -degrees) for reach in (35, 55)]
-            pattern.line(*band, stroke=f"{hue}-dark", width=6.5, sharp=True)
+            pattern.line(*band, stroke=f"{hue}-soft", width=5, sharp=True)
         else:
             pattern.circle(*around(centre, 45, degrees), 3, fill="white", stroke="ink", width=1)
     brush.within(arrow, pattern)
@@ -110,6 +114,9 @@ def _pick(brush: Brush) -> None:
     brush.solid(
         outlines.rounded_polygon([(75, 88), (71, 73), (79, 63), (76, 51), (94, 62), (99, 88)], 3), "stone"
     )
+    brush.polygon((48, 64), (59, 55.5), (58, 64), (48, 72), radius=2, fill="stone-soft")
+    brush.polygon((82, 64), (81, 58), (90, 64), (89, 70), radius=2, fill="stone-soft")
+    brush.mark("M53 88L55 81L51 77M90 88L87 81")
     burst = [around((71, 47), (17, 8)[index % 2], 22.5 * index) for index in range(16)]
     brush.flat(outlines.polygon(burst), "yellow")
     for x, y, turn in ((93, 36, 20), (85, 21, -30)):
