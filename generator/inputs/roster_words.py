@@ -124,7 +124,7 @@ def is_name(text: str) -> bool:
 def printed_name(text: str) -> tuple[str, bool]:
     """`García López, María` as `María García López`; and whether something that is no name was left out."""
     text = without_number(text)
-    bare = _CONTACT.sub(" ", text)
+    bare = _CONTACT.sub(" ", text) if re.search(r"@|\d\d", text) else text
     if not any(map(str.isalpha, bare)):  # the pupil is known only by a number or an address
         bare = text
     parts = [" ".join(part.split()).strip(" -–;") for part in re.split("[,，]", bare)]

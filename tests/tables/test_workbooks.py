@@ -144,8 +144,8 @@ def test_workbooks_that_unpack_to_too_much():
     assert codes(refused(read, zipped(unzipped(xlsx()) | {SHEET: b" " * MOST_BYTES}))) == [
         "workbook-too-large"
     ]
-    assert codes(refused(read, edited(xlsx([[1]]), SHEET, b"<v>", b"<a/>" * 2_000_000 + b"<v>"))) == [
-        "table-too-large"
+    assert codes(refused(read, edited(xlsx([[1]]), SHEET, b"<v>", b"<a/>" * 500_000 + b"<v>"))) == [
+        "workbook-too-full"
     ]
 
 

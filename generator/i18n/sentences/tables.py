@@ -66,6 +66,10 @@ SENTENCES = {
     "workbook-too-large": N_(
         "Unpacked, this workbook is larger than the limit of {most} MB. Save the sheet that you need as .csv."
     ),
+    "workbook-too-full": N_(
+        "This workbook goes past the limit of about {most} filled or formatted cells. "
+        "Save the sheet that you need as .csv."
+    ),
     "workbook-far-cell": N_(
         "This cell takes the sheet past the limit of {rows} rows or {cells} cells. "
         "Delete it, or copy the table into a new file."

@@ -8,11 +8,12 @@ from xml.etree.ElementTree import Element
 
 from generator.errors import refusal
 from generator.tables.source import MOST_BYTES, MOST_MEGABYTES
-from generator.tables.workbooks.sheet import Broken, too_large
+from generator.tables.workbooks.sheet import Broken
 
 # Keeps the slowest file that fits in the size limit to a few seconds.
-_MOST_TAGS = 2_000_000
-_TAG_START = b"<"
+_MOST_ELEMENTS = 500_000
+_ELEMENTS_IN_CELL = 2
+_ANY_TAG, _CLOSING_TAG = b"<", b"</"
 
 
 class Package:
@@ -22,7 +23,7 @@ class Package:
         if sum(member.file_size for member in members) > MOST_BYTES:
             raise refusal("workbook-too-large", most=MOST_MEGABYTES)
         self._members = {member.filename.replace("\\", "/").lower(): member for member in members}
-        self._tags = 0
+        self._elements = 0
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._members
@@ -39,9 +40,9 @@ class Package:
         data = self.read(name)
         if b"<!DOCTYPE" in data:  # no spreadsheet writes one, and it can multiply text
             raise Broken
-        self._tags += data.count(_TAG_START)
-        if self._tags > _MOST_TAGS:
-            raise too_large()
+        self._elements += data.count(_ANY_TAG) - data.count(_CLOSING_TAG)
+        if self._elements > _MOST_ELEMENTS:
+            raise refusal("workbook-too-full", most=_MOST_ELEMENTS // _ELEMENTS_IN_CELL)
         for _, element in ElementTree.iterparse(io.BytesIO(data)):
             element.tag = local(element.tag)
             yield element.tag, element

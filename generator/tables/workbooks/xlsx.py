@@ -98,7 +98,7 @@ class _Workbook:
         if element.get("hidden") in _YES:
             cells.hidden_rows.append(row)
         column = -1
-        for cell in element.iterfind("c"):
+        for cell in element.findall("c"):
             reference = cell.get("r")
             column = _position(reference)[1] if reference else column + 1
             text = self._text(cell)
