@@ -51,8 +51,8 @@ _NAMES = {
 }
 _COLOURS = {name: colour for colour, names in _NAMES.items() for name in names.split(", ")}
 _HEX = re.compile("#?([0-9a-f]{3}|[0-9a-f]{6})")
-_LIGHT = re.compile("^(?:light|pale|pastel) ?| (?:clar(?:it)?[oa]|palid[oa]|pastel)$")
-_DARK = re.compile("^(?:dark|deep) ?| oscur[oa]$")
+_LIGHT = re.compile("^(?:light|pale|pastel) | (?:clar(?:it)?[oa]|palid[oa]|pastel)$")
+_DARK = re.compile("^(?:dark|deep) | oscur[oa]$")
 _LONGEST = 40
 
 
@@ -61,6 +61,7 @@ def _key(text: str) -> str:
 
 
 _FOLDED = {_key(name).replace(" ", ""): colour for name, colour in _COLOURS.items()}
+_FOLDED |= {hue: hue for hue in palette.HUES}
 
 
 @lru_cache(maxsize=1024)

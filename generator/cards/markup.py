@@ -49,26 +49,24 @@ def _markers(text: str) -> Iterator[tuple[int, int]]:
         kinds = {1: [_ITALIC], 2: [_BOLD], 3: [_BOLD, _ITALIC]}.get(end - start, [])
         before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
         for stars in kinds:
-            if stars in opened and _is_edge(before, after, kinds):
+            if stars in opened and _can_close(before, after, len(run[0])):
                 yield from ((opened.pop(stars), stars), (start, stars))
-            elif _is_edge(after, before, kinds) and after not in ",;:)]":
+            elif _can_open(before, after, len(run[0])):
                 opened[stars] = start
             start += stars
 
 
-def _is_edge(inside: str, outside: str, kinds: list[int]) -> bool:
-    """Whether stars between these two characters can be one end of a styled stretch.
-
-    A single star that touches a word on its outer side is a product: `2*3*4`. Bold may be part of a word,
-    as in `ca**mi**no`, but not of a power: `2**3**4`, `x**2`.
-    """
-    if inside.isspace():
+def _can_open(before: str, after: str, stars: int) -> bool:
+    """Not after an operand: `2*3*4`, `a*b*c`, `x**2`. Bold may still start inside a word: `ca**mi**no`."""
+    if after.isspace() or after in ",;:)]":
         return False
-    if kinds == [_ITALIC]:
-        return not (
-            outside.isalnum() or (outside in ")]" and inside in "([") or (outside in "([" and inside in ")]")
-        )
-    return not (outside.isdigit() or (inside.isdigit() and outside.isalpha()))
+    if before.isalpha():
+        return stars > 1 and not after.isdigit()
+    return not (before.isalnum() or before in ")]}%°€$£")
+
+
+def _can_close(before: str, after: str, stars: int) -> bool:
+    return not before.isspace() and (stars > 1 or not (after.isalnum() or after in "(["))
 
 
 def _with_pictures(span: Span, pictures: PictureLibrary) -> Iterator[Span | Drawing]:

@@ -1,7 +1,11 @@
 """Matrices and outlines in; moved outlines and their bounds out."""
 
+from itertools import pairwise
+
 from generator.drawing.items import Matrix, Outline, Segment
 from generator.units import Box
+
+_MOST_TESTS = 200_000  # of a point against an edge
 
 
 def multiplied(outer: Matrix, inner: Matrix) -> Matrix:
@@ -43,3 +47,42 @@ def bounds(outline: Outline) -> Box:
     numbers = [number for segment in outline for number in segment[1:]]
     across, down = numbers[::2], numbers[1::2]
     return Box(min(across), min(down), max(across) - min(across), max(down) - min(down))
+
+
+def with_holes(outline: Outline) -> Outline:
+    """An even-odd outline as a clip needs it: each ring runs against the one around it."""
+    starts = [index for index, segment in enumerate(outline) if segment[0] == "M"]
+    if len(starts) < 2 or len(starts) * len(outline) > _MOST_TESTS:
+        return outline
+    rings = [outline[start:end] for start, end in pairwise([*starts, len(outline)])]
+    edges = [_edges(ring) for ring in rings]
+    segments: list[Segment] = []
+    for ring, own in zip(rings, edges, strict=True):
+        is_hole = sum(_encloses(other, own[0][0]) for other in edges if other is not own) % 2 == 1
+        clockwise = sum((start.conjugate() * end).imag for start, end in own) > 0
+        segments += _reversed(ring) if clockwise == is_hole else ring
+    return tuple(segments)
+
+
+def _edges(ring: Outline) -> list[tuple[complex, complex]]:
+    numbers = [number for segment in ring for number in segment[1:]]
+    points = list(map(complex, numbers[::2], numbers[1::2]))
+    return list(pairwise([*points, points[0]]))
+
+
+def _encloses(edges: list[tuple[complex, complex]], point: complex) -> bool:
+    crossings = sum(
+        point.real < start.real + (end - start).real * (point - start).imag / (end - start).imag
+        for start, end in edges
+        if (start.imag > point.imag) != (end.imag > point.imag)
+    )
+    return crossings % 2 == 1
+
+
+def _reversed(ring: Outline) -> Outline:
+    drawn = [(segment[0], segment[1:]) for segment in ring if segment[0] != "Z"]
+    back: list[Segment] = [("M", *drawn[-1][1][-2:])]
+    for (letter, numbers), (_, before) in pairwise(reversed(drawn)):
+        controls = (*numbers[2:4], *numbers[:2]) if letter == "C" else ()
+        back.append((letter, *controls, *before[-2:]))
+    return (*back, ("Z",))

@@ -8,7 +8,6 @@ from itertools import pairwise
 from generator.art.pictures import geometry
 from generator.drawing import outlines
 from generator.drawing.items import Matrix, Outline, Path
-from generator.units import Box
 
 Rgba = tuple[float, float, float, float]
 
@@ -63,7 +62,9 @@ def bands(gradient: Gradient, outline: Outline) -> list[Path]:
         if gradient.radial:
             band = outlines.ellipse(0, 0, far, far) + (outlines.ellipse(0, 0, near, near) if near else ())
         else:
-            band = outlines.rectangle(Box(near, box.y, far - near, box.height))
+            # Pointed, as viewers widen true rectangles to whole pixels, and the overlaps show.
+            tip = (near + far) / 2, box.bottom + box.height / 10
+            band = outlines.polygon([(near, box.y), (far, box.y), (far, box.bottom), tip, (near, box.bottom)])
         fill = hex_colour(red, green, blue)
         paths.append(Path(geometry.moved(band, gradient.matrix), fill, even_odd=True, opacity=alpha))
     return paths

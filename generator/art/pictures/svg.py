@@ -9,11 +9,10 @@ from typing import Any
 
 from reportlab.graphics import shapes
 from reportlab.pdfbase.pdfmetrics import stringWidth
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD
 from svglib import svglib
 from svglib.fonts import FontMap
 
-from generator.art.pictures import geometry, gradients, svg_cleaning
+from generator.art.pictures import geometry, gradients, svg_cleaning, svg_limits
 from generator.art.pictures.photos import Photo
 from generator.drawing import outlines
 from generator.drawing.fonts import Weight
@@ -23,11 +22,11 @@ from generator.errors import InputError, Problem, Term, problem, refusal
 from generator.units import POINT, Box, Size
 
 _LONG_SIDE = 100
-_PHOTO_MM_A_UNIT = 1.5  # photos inside are kept sharp for a picture 150 mm across
+_PHOTO_ROOM = Size(150, 150)  # a photo inside a picture is kept sharp up to this size
 _FARTHEST = 1e7  # units; PDF readers give up on numbers much larger
 _MOST_ITEMS = 60_000
 _SEGMENTS = (("M", 2), ("L", 2), ("C", 6), ("Z", 0))  # by reportlab's operator
-_MITRE, _ROUND = 0, 1
+_MITRE, _ROUND, _EVEN_ODD = 0, 1, 0  # reportlab's numbers for a corner, an end and a fill rule
 # svglib lays text out in these; we then set it in our own faces.
 _WEIGHTS: dict[str, Weight] = {
     "Helvetica": "regular",
@@ -81,6 +80,20 @@ class _Renderer(svglib.SvgRenderer):
         super().__init__(io.BytesIO(), font_map=_NoFontFiles())
         self._photos = photos
 
+    def renderSvg(self, node: Any, outermost: bool = False) -> Any:
+        """Gradients first: outside <defs>, svglib misses one that comes after its use."""
+        for inner in node.iter_subtree() if outermost else ():
+            if svglib.node_name(inner) in {"linearGradient", "radialGradient"}:
+                self.renderGradient(inner)
+        return super().renderSvg(node, outermost)
+
+    def _apply_solid_stroke(self, node: Any, item: Any) -> None:
+        """A line with a gradient takes its middle colour, where svglib would leave it out."""
+        names = svg_limits.LOCAL_URL.findall(self.attrConverter.findAttr(node, "stroke"))
+        gradient = self._resolve_gradient(names[0]) if names else None
+        if gradient and (stops := gradient.get("stops")):
+            svglib._set_stroke(item, stops[len(stops) // 2][1])
+
     def xlink_href_target(self, node: Any, group: Any = None) -> Any:
         if svglib.node_name(node) == "image":
             return self._photos[int(node.getAttribute("photo"))]
@@ -115,7 +128,7 @@ class _Converter:
             raise ValueError(matrix)
         for index, shape in enumerate(contents):
             if getattr(shape, "isClipPath", False):  # it clips all that follows it in its group
-                clip, rest = _placed(shape, matrix), self.group(contents[index + 1 :], matrix)
+                clip, rest = _clip(shape, matrix), self.group(contents[index + 1 :], matrix)
                 return [*items, _clipped(rest, clip)] if clip and rest else items
             if hasattr(shape, "contents"):
                 items += self.group(shape.contents, geometry.multiplied(matrix, shape.transform))
@@ -126,13 +139,13 @@ class _Converter:
     def _shape(self, shape: Shape, matrix: Matrix) -> Iterator[Item]:
         self._count += 1
         if self._count > _MOST_ITEMS:
-            raise svg_cleaning.too_complex(self._name)
+            raise svg_limits.too_complex(self._name)
         if isinstance(shape, shapes.String):
             yield from self._text(shape, matrix)
         elif isinstance(shape, shapes.Image):
             yield _photo(shape, matrix)
         elif isinstance(shape, svglib.LinearGradientShape | svglib.RadialGradientShape):
-            outline, gradient = _placed(shape._clip_shape, matrix), _gradient(shape, matrix)
+            outline, gradient = _clip(shape._clip_shape, matrix), _gradient(shape, matrix)
             if outline and geometry.magnification(gradient.matrix) > 0:
                 bands = gradients.bands(gradient, outline)
                 self._count += len(bands)
@@ -206,6 +219,15 @@ def _placed(shape: Shape, matrix: Matrix) -> Outline:
     return outline if len(outline) > 1 else ()
 
 
+def _is_even_odd(shape: Shape) -> bool:
+    return getattr(shape, "fillMode", None) == _EVEN_ODD
+
+
+def _clip(shape: Shape, matrix: Matrix) -> Outline:
+    outline = _placed(shape, matrix)
+    return geometry.with_holes(outline) if _is_even_odd(shape) else outline
+
+
 def _paths(shape: Shape, matrix: Matrix) -> Iterator[Path]:
     fill = getattr(shape, "fillColor", None)
     stroke = None if isinstance(shape, svglib.NoStrokePath) else shape.strokeColor
@@ -215,7 +237,7 @@ def _paths(shape: Shape, matrix: Matrix) -> Iterator[Path]:
     )
     if not (fill_opacity > 0 or stroke_opacity > 0) or not (outline := _placed(shape, matrix)):
         return
-    even_odd = getattr(shape, "fillMode", None) == FILL_EVEN_ODD
+    even_odd = _is_even_odd(shape)
     filled = Path(outline, _colour(fill) if fill else None, even_odd=even_odd, opacity=fill_opacity)
     if fill_opacity > 0 and fill_opacity != stroke_opacity:
         yield filled
@@ -240,8 +262,7 @@ def _paths(shape: Shape, matrix: Matrix) -> Iterator[Path]:
 
 
 def _photo(image: Shape, matrix: Matrix) -> Use:
-    scale = geometry.magnification(matrix) * _PHOTO_MM_A_UNIT
-    drawing = image.path.drawing(Size(abs(image.width) * scale, abs(image.height) * scale), cover=True)
+    drawing = image.path.drawing(_PHOTO_ROOM)
     # reportlab's images stand on their bottom edge, with y upwards.
     across, down = image.width / drawing.width, image.height / drawing.height
     return Use(drawing, geometry.multiplied(matrix, (across, 0, 0, -down, image.x, image.y + image.height)))

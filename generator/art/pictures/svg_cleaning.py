@@ -15,10 +15,15 @@ from xml.parsers import expat
 
 from generator.art.pictures.files import MOST_MEGABYTES
 from generator.art.pictures.photos import MOST_MEGAPIXELS, Photo
-from generator.errors import InputError, refusal
-
-MOST_SHAPES = 6000
-MOST_DEPTH = 60
+from generator.art.pictures.svg_limits import (
+    LOCAL_URL,
+    MOST_DEPTH,
+    MOST_LETTERS,
+    MOST_SHAPES,
+    Budget,
+    too_complex,
+)
+from generator.errors import refusal
 
 _SVG = "http://www.w3.org/2000/svg"
 _PREFIXES = {
@@ -42,16 +47,10 @@ _GROUPS = {
     "stop",
 }
 _EFFECT = re.compile(r"(?<![\w-])(mask|filter|marker)(?:-start|-mid|-end)?\s*:(?!\s*none)")
-_LOCAL_URL = re.compile(r"""url\(\s*["']?#([^)"'\s]{1,200})""")
 _OUTSIDE_URL = re.compile(r"""url\((?!\s*["']?#)[^)]*\)?|@import[^;]*;?""", re.IGNORECASE)
 _UNUSED_CSS = re.compile(r"/\*.*?(?:\*/|\Z)|@font-face[^}]*\}?", re.DOTALL)
-_SELECTORS = re.compile(r"(?:^|(?<=[{}]))([^{}]*)\{")
 _DATA = re.compile(r"data:image/(?!svg)[\w.+-]*;base64,", re.IGNORECASE)
 
-# What drawing costs, in shapes.
-_LETTERS_A_SHAPE = 200
-_TEXT_LETTERS_A_SHAPE = 2
-_RULE_TRIALS_A_SHAPE = 200
 _MOST_ELEMENTS = 100_000  # with those that are dropped
 _MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 
@@ -69,12 +68,10 @@ def clean(data: bytes, name: str) -> CleanSvg:
     if root.tag != "svg":
         raise refusal("picture-damaged", name=name)
     cleaner = _Cleaner(root, name)
+    Budget(root, name).charge(root)
+    _gather_definitions(root)
     root.set("xmlns", _SVG)
     return CleanSvg(tostring(root), tuple(cleaner.photos), frozenset(cleaner.dropped))
-
-
-def too_complex(name: str) -> InputError:
-    return refusal("svg-too-complex", name=name, most=MOST_SHAPES, depth=MOST_DEPTH)
 
 
 def _unpacked(data: bytes, name: str) -> bytes:
@@ -136,23 +133,17 @@ class _Cleaner:
         self.dropped: set[str] = set()
         self._name = name
         self._patterns = {pattern.get("id") for pattern in root.iter("pattern")}
-        self._sheets: list[str] = []
         self._clean(root)
-        self._targets = {element.get("id"): element for element in root.iter()}
-        self._cost = 0.0
-        self._rule_trials = sum(map(_trials, self._sheets)) / _RULE_TRIALS_A_SHAPE
-        self._charge(root, 0)
 
     def _clean(self, element: Element) -> None:
-        for key, value in element.items():
-            if key == "href" or key.startswith("on"):
+        for key, value in list(element.items()):
+            if key == "href":
                 continue
             element.set(key, self._local_only(value))
             self._note_effects(value if key == "style" else f"{key}:{value[:300]}")
         if element.tag == "style":
             element.text = self._local_only(_UNUSED_CSS.sub("", element.text or ""))
             self._note_effects(element.text)
-            self._sheets.append(element.text)
         elif element.tag not in _TEXTS:
             element.text = None
         kept = [child for child in element if self._keeps(child, element)]
@@ -160,8 +151,6 @@ class _Cleaner:
         for child in kept:
             self._clean(child)
             child.tail = child.tail if element.tag in _TEXTS else None
-        for key in [key for key in element.attrib if key.startswith("on")]:
-            del element.attrib[key]
 
     def _keeps(self, element: Element, parent: Element) -> bool:
         if element.tag == "flowRoot" or (element.tag == "foreignObject" and parent.tag != "switch"):
@@ -197,7 +186,7 @@ class _Cleaner:
         return True
 
     def _local_only(self, text: str) -> str:
-        if len(text) > MOST_SHAPES * _LETTERS_A_SHAPE:
+        if len(text) > MOST_LETTERS:
             raise too_complex(self._name)
         text, removed = _OUTSIDE_URL.subn("", text)
         if removed:
@@ -206,30 +195,14 @@ class _Cleaner:
 
     def _note_effects(self, css: str) -> None:
         self.dropped.update(f"svg-{effect}s" for effect in _EFFECT.findall(css))
-        if self._patterns and self._patterns.intersection(_LOCAL_URL.findall(css)):
+        if self._patterns and self._patterns.intersection(LOCAL_URL.findall(css)):
             self.dropped.add("svg-patterns")
 
-    def _charge(self, element: Element, depth: int) -> None:
-        """Walks the picture as it will be drawn, each copy anew, and stops at the limit."""
-        values = element.attrib.values()
-        letters = len(element.text or "") + len(element.tail or "")
-        self._cost += (0.2 if element.tag == "stop" else 1) * (1 + self._rule_trials + depth / 10)
-        self._cost += sum(map(len, values)) / _LETTERS_A_SHAPE
-        self._cost += letters / (_LETTERS_A_SHAPE if element.tag == "style" else _TEXT_LETTERS_A_SHAPE)
-        if self._cost > MOST_SHAPES or depth > MOST_DEPTH:
-            raise too_complex(self._name)
-        names = [name for value in values for name in _LOCAL_URL.findall(value)]
-        names.append(element.get("href", "")[1:] if element.tag != "a" else "")
-        targets = [self._targets[name] for name in names if name and name in self._targets]
-        for part in (*element, *targets):
-            self._charge(part, depth + 1)
 
-
-def _trials(sheet: str) -> float:
-    """How many tests matching one element may take. Each step up the tree multiplies them."""
-    trials = 0.0
-    for selectors in _SELECTORS.findall(sheet):
-        for selector in selectors.split(",") if not selectors.lstrip().startswith("@") else ():
-            steps = len(selector.replace(">", " ").split()) - 1 + 3 * len(re.findall(r"[~(]", selector))
-            trials += 0.1 if re.fullmatch(r"\s*[.#][\w-]+\s*", selector) else 10.0 ** min(steps, 9)
-    return trials
+def _gather_definitions(root: Element) -> None:
+    """Into one <defs>: svglib draws each again for every <svg> around it, which multiplies."""
+    gathered = Element("defs")
+    gathered.extend([part for defs in root.iter("defs") for part in defs if part.tag != "defs"])
+    for parent in list(root.iter()):
+        parent[:] = [child for child in parent if child.tag != "defs"]
+    root.insert(0, gathered)

@@ -49,9 +49,8 @@ SENTENCES = {
         "The picture “{name}” is damaged at line {line}. Save it again from a drawing program, as SVG or PNG."
     ),
     "svg-entities": N_(
-        "T"
-        "he picture “{name}” has XML entities that fetch other files or multiply its text, which is not allowed. "
-        "Save it as plain SVG or as PNG."
+        "The picture “{name}” has XML entities that fetch other files or multiply its text, "
+        "which is not allowed. Save it as plain SVG or as PNG."
     ),
     "svg-too-complex": N_(
         "The picture “{name}” is too detailed: the limit is about {most} simple shapes, copies included, "
