@@ -1,4 +1,41 @@
+import io
+import json
+import sys
+from dataclasses import dataclass
+
+import pytest
 from hypothesis import settings
+
+from generator.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
+
+
+@dataclass
+class Result:
+    status: int
+    out: str
+    errors: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def recorta(tmp_path, monkeypatch, capsys):
+    """Runs the command in an empty folder, in English, with no settings. A fault of ours is raised."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("platformdirs.user_config_path", lambda *_, **__: tmp_path / "settings")
+    for name in ("LANGUAGE", "LC_MESSAGES", "LANG", "FORCE_COLOR", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("RECORTA_DEBUG", "1")
+
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        status = main([str(argument) for argument in arguments])
+        return Result(status, *capsys.readouterr())
+
+    return run

@@ -18,6 +18,7 @@ class Card:
     name: str
     front: Drawing
     back: Drawing | None = None
+    credit: str = ""  # owed for its pictures, on the sheet that holds it
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,8 @@ def rounded_polygon(points: list[Point], radius: float) -> Outline:
             at + (far - at) * _ARC for tip in (start, end) for at, far in zip(corner, tip, strict=True)
         ]
         segments.append(("L" if index else "M", *start))
-        segments.append(("C", *controls, end[0], end[1]))
+        curve: list[float] = [*controls, *end]
+        segments.append(("C", *curve))
     return (*segments, ("Z",))
 
 

@@ -1,0 +1,1 @@
+"""A template and a row's values in; Cards out."""

@@ -1,0 +1,167 @@
+"""Jinja for card templates, cut down so that no template can run code, read a file, or run without end.
+
+Jinja's sandbox bounds neither time nor size. So there are no loops, calls or assignments here, which makes
+the work proportional to the template's length, and every step that can grow text is bounded.
+"""
+
+import operator
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
+
+from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, nodes
+from jinja2.runtime import Context
+from jinja2.sandbox import SandboxedEnvironment
+
+from generator.errors import OneOf, refusal
+
+LONGEST_RESULT = 20_000
+_LONGEST_SOURCE = 4_000
+_LARGEST_NUMBER = 1e15
+
+_ALLOWED = (
+    *(nodes.Output, nodes.TemplateData, nodes.If, nodes.CondExpr, nodes.Name, nodes.Const, nodes.Compare),
+    *(
+        nodes.Operand,
+        nodes.And,
+        nodes.Or,
+        nodes.Not,
+        nodes.Neg,
+        nodes.Pos,
+        nodes.Concat,
+        nodes.Add,
+        nodes.Sub,
+    ),
+    *(
+        nodes.Mul,
+        nodes.Div,
+        nodes.FloorDiv,
+        nodes.Mod,
+        nodes.Getitem,
+        nodes.Getattr,
+        nodes.Slice,
+        nodes.Filter,
+    ),
+    *(nodes.Keyword, nodes.List, nodes.Tuple, nodes.Dict, nodes.Pair),
+)
+_FILTERS = (
+    *("upper", "lower", "title", "capitalize", "trim", "length", "default", "first", "last", "string"),
+    *("int", "float", "abs", "min", "max"),
+)
+
+
+class _TooLong(Exception):
+    pass
+
+
+class _Bounded(SandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "%", "+"})
+
+    def call_binop(self, context: Context, symbol: str, left: Any, right: Any) -> Any:
+        if isinstance(left, list | tuple) or isinstance(right, list | tuple):
+            raise TypeError
+        if symbol == "%" and isinstance(left, str):
+            raise TypeError
+        text, times = (left, right) if isinstance(left, str) else (right, left)
+        if (
+            symbol == "*"
+            and isinstance(text, str)
+            and isinstance(times, int)
+            and len(text) * times > LONGEST_RESULT
+        ):
+            raise _TooLong
+        result = {"*": operator.mul, "%": operator.mod, "+": operator.add}[symbol](left, right)
+        if not isinstance(result, str) and abs(result) > _LARGEST_NUMBER:
+            raise _TooLong
+        return _short(result)
+
+    def getattr(self, owner: Any, attribute: str) -> Any:
+        # Never a Python attribute: `row.values` is a column, not the dictionary's method.
+        return self.getitem(owner, attribute)
+
+    def getitem(self, owner: Any, key: Any) -> Any:
+        try:
+            return owner[key]
+        except (LookupError, TypeError):
+            return self.undefined(name=str(key))
+
+
+def _short(value: Any) -> Any:
+    if isinstance(value, str) and len(value) > LONGEST_RESULT:
+        raise _TooLong
+    return value
+
+
+def _replace(text: object, old: object, new: object) -> str:
+    text, old, new = _short(str(text)), str(old), str(new)
+    if len(text) + text.count(old) * (len(new) - len(old)) > LONGEST_RESULT:
+        raise _TooLong
+    return str(text).replace(old, new)
+
+
+def _bounded(step: Callable[..., Any]) -> Callable[..., Any]:
+    def checked(*arguments: Any, **named: Any) -> Any:
+        return _short(step(*arguments, **named))
+
+    vars(checked).update(vars(step))  # Jinja marks the filters that are passed the environment
+    return checked
+
+
+@cache
+def _environment() -> _Bounded:
+    environment = _Bounded(
+        undefined=StrictUndefined, optimized=False, finalize=_short, keep_trailing_newline=True
+    )
+    filters: dict[str, Any] = environment.filters
+    environment.filters = {name: _bounded(filters[name]) for name in _FILTERS} | {"replace": _replace}
+    environment.globals = {}
+    return environment
+
+
+def compile_jinja(
+    source: str, key: Callable[[str], str]
+) -> tuple[tuple[str, ...], Callable[[Mapping[str, str]], str]]:
+    """The keys of the values that `source` reads, and the function that renders it."""
+    environment = _environment()
+    if len(source) > _LONGEST_SOURCE:
+        raise refusal("template-string-too-long", text=source, most=_LONGEST_SOURCE)
+    try:
+        tree = environment.parse(source)
+        _check(tree, source)
+        template = environment.from_string(tree)
+    except (TemplateSyntaxError, RecursionError, SyntaxError, MemoryError, ValueError) as error:
+        raise refusal("template-syntax", text=source) from error
+    variables = sorted({node.name for node in tree.find_all(nodes.Name)} - {"row"})
+    columns = _columns(tree, source)
+
+    def evaluate(values: Mapping[str, str]) -> str:
+        context: dict[str, object] = {name: values[key(name)] for name in variables}
+        context["row"] = {name: values[key(name)] for name in columns}
+        try:
+            return str(_short(template.render(context)))
+        except _TooLong:
+            raise refusal("template-result-too-long", text=source, most=LONGEST_RESULT) from None
+        except (TemplateError, TypeError, ValueError, ArithmeticError, AttributeError, LookupError) as error:
+            raise refusal("template-fails", text=source) from error
+
+    return tuple(map(key, variables + columns)), evaluate
+
+
+def _check(tree: nodes.Template, source: str) -> None:
+    for node in tree.find_all(nodes.Node):
+        if not isinstance(node, _ALLOWED) or (isinstance(node, nodes.Name) and node.name == "self"):
+            raise refusal("template-not-allowed", text=source)
+        if isinstance(node, nodes.Filter) and node.name not in _environment().filters:
+            raise refusal("template-filter", name=node.name, names=OneOf(_environment().filters))
+
+
+def _columns(tree: nodes.Template, source: str) -> list[str]:
+    """Those read as `row.name` or `row["Name"]`."""
+    columns = []
+    for node in tree.find_all((nodes.Getattr, nodes.Getitem)):
+        if isinstance(node, nodes.Getattr | nodes.Getitem) and getattr(node.node, "name", "") == "row":
+            name = node.attr if isinstance(node, nodes.Getattr) else getattr(node.arg, "value", None)
+            if not isinstance(name, str):
+                raise refusal("template-not-allowed", text=source)
+            columns.append(name)
+    return columns

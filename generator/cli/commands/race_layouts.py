@@ -1,0 +1,197 @@
+"""`race new`, `race check` and `race solve`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+from generator.cli import reports
+from generator.cli.commands.race_options import NO_DIAGONALS, SCENARIO, SIZE, read_scenario, read_scenarios
+from generator.cli.job import Job
+from generator.cli.shared_options import OUTPUT
+from generator.cli.spec import Option, choice_option, command, number_option
+from generator.cli.status import DONE, NO
+from generator.errors import InputError, Problem
+from generator.i18n import N_
+from generator.race.board import Scenario
+from generator.race.cards import MOVING_HELPS, parse_helps
+from generator.settings.choices import parsed
+
+SCENARIO_OUTPUT = replace(OUTPUT, help=N_("Also write a file: .txt to edit, or .pdf, .svg or .png to print."))
+SCENARIO_FORMATS = (".pdf", ".svg", ".png", ".txt")
+
+_MOST_SHOWN = 10  # when they are in a file too
+
+
+@command(
+    "race new",
+    N_("Make fair layouts. Every robot's shortest program is equally long, except with --difficulty dice."),
+    N_("recorta race new --difficulty hard --count 3 -o races.pdf"),
+    number_option("--players", N_("How many robots race: 2, 3 or 4."), 2, 4, 4),
+    choice_option(
+        "--difficulty",
+        N_("1, 2 or 3 cards more than on an empty board, or whatever the dice give."),
+        ("easy", "medium", "hard", "dice"),
+        "medium",
+    ),
+    number_option("--count", N_("How many different layouts to make."), 1, 100_000, 1),
+    SIZE,
+    SCENARIO_OUTPUT,
+    prints=True,
+)
+def new(job: Job, players: int, difficulty: str, count: int, size: int) -> None:
+    from generator.race.generation import races
+
+    check_scenario_output(job, count)
+    scenarios = []
+    for scenario in islice(races(job.seed, players=players, size=size, difficulty=difficulty), count):
+        scenarios.append(scenario)
+        job.progress(job.say("Making races"), len(scenarios), count)
+    if not job.wants_json:
+        for number, scenario in enumerate(scenarios[: _MOST_SHOWN if job.output else None], 1):
+            _show_new(job, scenario, number, count)
+    written = write_scenarios(job, scenarios, "races")
+    if not job.output:
+        job.line(
+            job.say(
+                "Seed {seed}. To print, add --seed {seed} -o races.pdf, or give a code to “recorta race "
+                "print”.",
+                seed=job.seed,
+            )
+        )
+    if job.wants_json:
+        job.report(
+            {"seed": job.seed, "scenarios": [reports.scenario(scenario) for scenario in scenarios], **written}
+        )
+
+
+def _show_new(job: Job, scenario: Scenario, number: int, count: int) -> None:
+    from generator.cli.board_view import ROBOT_STYLES, show_board
+    from generator.products.race.words import lengths_line, squares_of
+    from generator.race.codes import to_code
+
+    job.line((job.say("Race {number} of {total}", number=number, total=count), "bold"))
+    job.line(job.say("Code:"), " ", (to_code(scenario), "bold"))
+    show_board(job, scenario)
+    for robot in scenario.robots:
+        if placed := [squares_of(piece) for piece in scenario.pieces if piece.by == robot.colour]:
+            name = (f" {job.language.term(robot.colour)} ", ROBOT_STYLES[robot.colour])
+            job.line(name, " ", job.say("placed {pieces}", pieces=placed))
+    job.line(lengths_line(scenario, job.language))
+    job.line()
+
+
+def check_scenario_output(job: Job, count: int) -> None:
+    """Refuses, before the work starts, what `write_scenarios` would refuse after it."""
+    if job.output and job.target("races", SCENARIO_FORMATS).suffix.lower() != ".txt":
+        from generator.sheets.sheet import check_page_count
+
+        check_page_count(count)
+        _ = job.options
+
+
+def write_scenarios(
+    job: Job, scenarios: Sequence[Scenario], stem: str, diagonals: bool = True
+) -> dict[str, object]:
+    """As text or as set-up sheets, if `-o` was given. Returns the keys for the JSON."""
+    if not job.output:
+        return {}
+    path = job.target(stem, SCENARIO_FORMATS)
+    if path.suffix.lower() == ".txt":
+        from generator.race.notation import to_text
+
+        written = job.write_text(path, to_text(scenarios, job.language.code))
+        job.line(
+            job.say("Edit it if you like, then give it to “recorta race check” or “recorta race print”.")
+        )
+        return written
+    from generator.products.race.set_up import set_up_document
+
+    return job.print(set_up_document(scenarios, job.options, diagonals), path)
+
+
+@command(
+    "race check",
+    N_("Say which rules a layout breaks, and where. Exit status 1 means that one is broken."),
+    N_("recorta race check my-race.txt"),
+    replace(SCENARIO, many=True),
+    Option("--dice", N_("Also check that the dice could have given these pieces.")),
+    NO_DIAGONALS,
+)
+def check(job: Job, scenario: Sequence[str], dice: bool, no_diagonals: bool) -> int:
+    results: list[dict[str, object]] = []
+    unreadable: list[Problem] = []
+    for argument in scenario:
+        try:
+            layouts = read_scenarios(job, argument)
+        except InputError as error:  # one pupil's slip must not stop the rest of the class being checked
+            unreadable += error.problems
+            continue
+        for number, layout in enumerate(layouts, 1):
+            title = " · ".join(filter(None, [argument, str(number) * (len(layouts) > 1), layout.name]))
+            results.append(
+                {"source": argument, "number": number, **_judge(job, layout, title, dice, not no_diagonals)}
+            )
+    if unreadable:
+        raise InputError(*unreadable)
+    job.report({"results": results})
+    return DONE if all(result["valid"] for result in results) else NO
+
+
+def _judge(job: Job, scenario: Scenario, title: str, dice: bool, diagonals: bool) -> dict[str, object]:
+    from generator.cli.board_view import show_board
+    from generator.products.race.words import lengths_line
+    from generator.race import rules
+
+    verdict, sentence = rules.check(scenario, dice=dice, diagonals=diagonals), job.language.sentence
+    job.line((title, "bold"))
+    show_board(job, scenario, {square for found in verdict.problems for square in found.squares})
+    if verdict.valid:
+        job.line(
+            (job.say("Legal: no rule is broken."), "bold green"), " ", lengths_line(scenario, job.language)
+        )
+    else:
+        faults = job.language.count(
+            "Not legal: {count} fault.", "Not legal: {count} faults.", len(verdict.problems)
+        )
+        job.line((faults, "bold red"))
+    for found in verdict.problems:
+        job.line((f"  [{found.code}] ", "red"), sentence(found))
+    for skipped in verdict.not_applied:
+        job.line((sentence(skipped), "dim"))
+    job.line()
+    return {
+        "valid": verdict.valid,
+        "problems": [
+            {"rule": found.code, "squares": found.squares, "message": sentence(found)}
+            for found in verdict.problems
+        ],
+        "not_applied": [
+            {"rules": found.values["rules"], "message": sentence(found)} for found in verdict.not_applied
+        ],
+    }
+
+
+@command(
+    "race solve",
+    N_("Find a shortest program for each robot. Exit status 1 means that one has no path."),
+    N_("recorta race solve my-race.txt --with pick,jump"),
+    SCENARIO,
+    Option(
+        "--with",
+        N_("Help cards that may each be played once: pick, jump, compass, forward2."),
+        N_("CARDS"),
+        read=lambda option, text: parsed(option, parse_helps, text),
+        suggestions=MOVING_HELPS,
+        rename="helps",
+    ),
+)
+def solve(job: Job, scenario: str, helps: Sequence[str] | None) -> int:
+    from generator.cli.board_view import show_board, show_programs
+    from generator.race.search import shortest_programs
+
+    layout = read_scenario(job, scenario)
+    programs = shortest_programs(layout, helps or ())
+    show_board(job, layout)
+    show_programs(job, programs)
+    job.report(reports.scenario(layout, programs))
+    return NO if None in programs.values() else DONE

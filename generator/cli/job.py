@@ -1,0 +1,147 @@
+"""A Job: one run of a command, with its language, its shared options, and the ways to show its result."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from generator.cli import reports
+from generator.cli.shared_options import PRINTING, own_options
+from generator.cli.spec import Command
+from generator.cli.terminal import Piece, ProgressBar, Terminal
+from generator.errors import Problem
+from generator.i18n import Language
+from generator.settings.file import Settings
+from generator.settings.resolve import chosen_seed, print_options
+
+if TYPE_CHECKING:
+    from generator.drawing.document import Document
+    from generator.sheets.options import PrintOptions
+
+_UNQUOTED = re.compile(r"[\w.,=:+-]+")
+
+
+class Job:
+    def __init__(
+        self, command: Command, typed: Mapping[str, Any], language: Language, settings: Settings
+    ) -> None:
+        self._command, self.typed, self.language, self.settings = command, typed, language, settings
+        self.say = language.say
+        self.wants_json: bool = typed["json"]
+        self.seed = chosen_seed(typed["seed"])
+        self.output: str | None = typed.get("output")
+        self.more_inputs: list[Path] = []  # files that were read without being named, such as pictures
+        self._out, self._errors = Terminal(sys.stdout), Terminal(sys.stderr)
+        self._warnings: list[Problem] = []
+        self.progress = ProgressBar(self._errors)
+
+    def run(self) -> int:
+        values = {argument.key: self.typed[argument.key] for argument in self._command.arguments}
+        values |= {
+            option.key: option.value(self.typed[option.key])
+            for option in self._command.options
+            if option.key != "output"
+        }
+        try:
+            return self._command.run(self, **values) or 0
+        finally:
+            self.progress.close()
+
+    @cached_property
+    def options(self) -> "PrintOptions":
+        from generator.sheets.options import PrintOptions
+
+        base = PrintOptions(self.language, self.seed, command=self._remake(), progress=self.progress)
+        return print_options(
+            {option.name[2:]: self.typed[option.key] for option in PRINTING}, self.settings, base
+        )
+
+    def line(self, *pieces: Piece) -> None:
+        """Shown to people, and left out of JSON."""
+        self.progress.close()
+        if not self.wants_json:
+            self._out.line(*pieces)
+
+    def warn(self, warnings: Iterable[Problem]) -> None:
+        for warning in warnings:
+            if warning not in self._warnings:
+                self._warnings.append(warning)
+                self.progress.close()
+                self._errors.line((self.say("Note:"), "bold yellow"), " ", self.language.problem(warning))
+
+    def report(self, result: Mapping[str, object]) -> None:
+        """The JSON object, if one was asked for, with the warnings so far."""
+        self.progress.close()
+        if self.wants_json:
+            warnings = [self.language.problem(warning) for warning in self._warnings]
+            sys.stdout.write(json.dumps({**result, "warnings": warnings}) + "\n")
+
+    def target(self, stem: str, formats: Sequence[str] | None = None) -> Path:
+        """Where to write. Ask before the work starts, so that a wrong name is refused at once."""
+        from generator.output.files import PRINT_FORMATS, target_path
+
+        formats = formats or PRINT_FORMATS
+        return target_path(self.output, f"{stem}-{self.seed}{formats[0]}", formats)
+
+    def write(self, files: Iterable[tuple[Path, bytes]], stale: Iterable[Path] = ()) -> list[Path]:
+        from generator.output.staging import write_files
+
+        named = [value for key, value in self.typed.items() if key not in {"output", "seed"}]
+        texts = [text for value in named for text in (value if isinstance(value, tuple | list) else [value])]
+        inputs = [Path(text) for text in (*texts, self.settings.values.get("font")) if isinstance(text, str)]
+        return write_files(files, [*inputs, *self.more_inputs], stale)
+
+    def write_text(self, path: Path, text: str) -> dict[str, object]:
+        self.announce(self.write([(path, text.encode())]))
+        return {"files": [str(path)]}
+
+    def print(self, document: "Document", path: Path, advice: str = "") -> dict[str, object]:
+        """Writes the document, says where it is and what to do next, and returns the keys for `report`."""
+        from generator.output.files import document_files
+
+        files = self.write(document_files(document, path, self.progress))
+        self.warn(document.warnings)
+        count = self.language.count
+        totals = [count("{count} page", "{count} pages", len(document.pages))]
+        totals += [count("{count} card", "{count} cards", len(document.cards))] if document.cards else []
+        self.announce(files, ", ".join([*totals, self.say("seed {seed}", seed=self.seed)]))
+        self.line(" ".join(filter(None, [self.printing_advice(document), advice])))
+        return reports.printed(document, files)
+
+    def announce(self, files: Sequence[Path], totals: str = "") -> None:
+        names = [str(path) for path in files]
+        shown = self.language.listing(names) if len(names) <= 3 else f"{names[0]} … {names[-1]}"
+        self.line((self.say("Saved:"), "bold green"), " ", (shown, "bold"), f" ({totals})" if totals else "")
+
+    def printing_advice(self, document: "Document") -> str:
+        from generator.products.printing import printing_advice
+
+        two_sided = bool(document.duplex or document.backs_from)
+        return printing_advice(self.options, two_sided)
+
+    def _remake(self) -> str:
+        """The command as it would be typed again: the same wherever the files lie and the result goes."""
+        words = ["recorta", self._command.path]
+        for argument in self._command.arguments:
+            given = self.typed[argument.key]
+            words += [_quoted(text) for text in (given if argument.many else [given]) if text]
+        for option in (*own_options(self._command), *PRINTING):
+            given = self.typed[option.key]
+            given = (
+                self.settings.values.get(option.name[2:]) if given is None and option in PRINTING else given
+            )
+            on, _, off = option.name.partition("/")
+            if isinstance(given, bool):
+                words.append(on if given else off)
+            elif given is not None and option.key != "output":
+                words += [f"{on} {_quoted(text)}" for text in (given if option.many else [given])]
+        return " ".join([*filter(None, words), f"--lang {self.language.code} --seed {self.seed}"])
+
+
+def _quoted(text: str) -> str:
+    text = Path(text).name if os.path.lexists(text) else text
+    return text if _UNQUOTED.fullmatch(text) else f'"{text}"'

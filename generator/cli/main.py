@@ -1,0 +1,57 @@
+"""The `recorta` command: every way that a run can end, and the exit status of each."""
+
+import errno
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NoReturn
+
+from generator.cli.status import INTERRUPTED, PIPE_CLOSED, UNUSABLE
+from generator.errors import InputError, refusal
+
+
+def run() -> NoReturn:
+    try:
+        status = main(sys.argv[1:])
+    except KeyboardInterrupt:  # while the commands were still loading
+        status = INTERRUPTED
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python flushes once more as it exits, and would complain aloud.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(status)
+
+
+def main(arguments: Sequence[str]) -> int:
+    from generator.cli.runner import Runner
+    from generator.cli.terminal import Terminal, tolerate_any_encoding
+
+    tolerate_any_encoding()
+    runner = Runner(arguments)
+    errors = Terminal(sys.stderr)
+    try:
+        status = runner.run()
+        sys.stdout.flush()
+    except InputError as error:
+        failure = error
+    except BrokenPipeError:
+        return PIPE_CLOSED
+    except MemoryError:
+        failure = refusal("out-of-memory")
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            failure = refusal("screen-disk-full")
+        elif os.environ.get("RECORTA_DEBUG"):
+            raise
+        else:
+            failure = refusal("own-fault", fault=f"{type(error).__name__}: {error}")
+    else:
+        if status == INTERRUPTED:
+            errors.line(runner.language.say("Stopped. No file was left half written."))
+        return status
+    with suppress(OSError):
+        for found in failure.problems:
+            errors.line((runner.language.say("Error:"), "bold red"), " ", runner.language.problem(found))
+    return UNUSABLE

@@ -1,0 +1,55 @@
+"""Documents and scenarios in; the objects of `--json` out. Their keys are fixed: people script against
+them."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from generator.drawing.document import Document, Spot
+    from generator.race.board import Scenario
+
+
+def printed(document: "Document", files: Sequence[Path]) -> dict[str, object]:
+    cards = [
+        {"name": card.name, **_spot(card.front), "back": card.back and _spot(card.back)}
+        for card in document.cards
+    ]
+    return {
+        "files": list(map(str, files)),
+        "pages": len(document.pages),
+        "sheets_of_paper": document.sheets,
+        "cards": cards,
+    }
+
+
+def _spot(spot: "Spot") -> dict[str, object]:
+    return {"page": spot.page, "box": [round(part, 3) for part in spot.box]}
+
+
+def scenario(layout: "Scenario", programs: Mapping[str, str | None] | None = None) -> dict[str, object]:
+    """`programs` are by colour; by default, the shortest without help cards."""
+    from generator.race.codes import to_code
+    from generator.race.grids import grid_rows
+    from generator.race.search import shortest_programs
+
+    programs = shortest_programs(layout) if programs is None else programs
+    return {
+        "name": layout.name or None,
+        "code": to_code(layout),
+        "grid": list(grid_rows(layout)),
+        "pieces": [
+            {"kind": piece.kind, "squares": [square.name for square in piece.squares], "by": piece.by}
+            for piece in layout.pieces
+        ],
+        "robots": [
+            {
+                "colour": robot.colour,
+                "start": robot.start.name,
+                "heading": robot.heading.value,
+                "cards": None if (program := programs[robot.colour]) is None else len(program),
+                "program": program,
+            }
+            for robot in layout.robots
+        ],
+    }

@@ -1,0 +1,96 @@
+"""Lines for the terminal: coloured where it can show colour, and harmless whatever users' text holds."""
+
+import codecs
+import io
+import os
+import re
+import sys
+import time
+import unicodedata
+from functools import cached_property
+from typing import TYPE_CHECKING, TextIO
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.progress import Progress, TaskID
+
+Piece = str | tuple[str, str]  # text, or text and a rich style
+
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_PLAIN = {"“": '"', "”": '"', "«": '"', "»": '"', "‘": "'", "’": "'", "–": "-", "—": "-", "·": "-", "×": "x"}
+_PLAIN |= {"→": ">", "←": "<", "↑": "^", "↓": "v", "±": "+/-", "█": "#", "░": ".", "¡": "", "¿": "", "★": "*"}
+_PATIENCE = 0.7  # seconds before a progress bar is worth showing
+
+
+def _transliterate(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    plain = (
+        _PLAIN.get(letter, unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode() or "?")
+        for letter in error.object[error.start : error.end]
+    )
+    return "".join(plain), error.end
+
+
+def tolerate_any_encoding() -> None:
+    """In a Windows-1252 or ASCII terminal, a letter that it lacks becomes the nearest that it has."""
+    codecs.register_error("transliterate", _transliterate)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="transliterate")
+
+
+def _harmless(text: str) -> str:
+    return _CONTROL.sub(lambda found: " " if found[0] == "\t" else f"\\u{ord(found[0]):04x}", text)
+
+
+class Terminal:
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+        self.is_live = stream.isatty() and os.environ.get("TERM") != "dumb"
+        self.has_colour = not os.environ.get("NO_COLOR") and (
+            self.is_live or bool(os.environ.get("FORCE_COLOR"))
+        )
+
+    @cached_property
+    def console(self) -> "Console":
+        from rich.console import Console
+
+        return Console(file=self._stream, markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+    def line(self, *pieces: Piece) -> None:
+        styled = [
+            (_harmless(piece), "") if isinstance(piece, str) else (_harmless(piece[0]), piece[1])
+            for piece in pieces
+        ]
+        if self.has_colour:
+            from rich.text import Text
+
+            self.console.print(Text.assemble(*styled))
+        else:
+            self._stream.write("".join(text for text, _ in styled).rstrip(" ") + "\n")
+
+
+class ProgressBar:
+    """A Progress that shows nothing unless the terminal is live and the wait is long."""
+
+    def __init__(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+        self._start = time.monotonic()
+        self._shown: tuple[Progress, TaskID] | None = None
+
+    def __call__(self, task: str, done: int, total: int) -> None:
+        if not self._terminal.is_live or time.monotonic() - self._start < _PATIENCE:
+            return
+        if self._shown is None:
+            from rich.progress import Progress
+
+            bar = Progress(console=self._terminal.console, transient=True, redirect_stdout=False)
+            self._shown = bar, bar.add_task(task, total=total)
+            bar.start()
+        bar, row = self._shown
+        bar.update(row, description=task, completed=done, total=total)
+
+    def close(self) -> None:
+        if self._shown:
+            self._shown[0].stop()
+            self._shown = None

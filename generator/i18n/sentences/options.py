@@ -1,0 +1,51 @@
+"""Options, settings and output files that cannot be used, and the words that options take."""
+
+from generator.i18n import N_
+
+SENTENCES = {
+    "option-choice": N_("“{text}” is not one of the choices. Use {names}."),
+    "option-number": N_("“{text}” cannot be used. Give a whole number from {least} to {most}."),
+    "option-length": N_("“{text}” cannot be used. Give a length from {least} to {most} mm."),
+    "option-offset": N_(
+        '“{text}” is not an offset. Give the millimetres right and down, as in 1,-0.5 or "1,5 -0,5".'
+    ),
+    "paper-unusable": N_(
+        "Paper of {paper} with a margin of {margin} mm leaves less than {least} mm to print on. "
+        "Choose a larger --paper or a smaller --margin."
+    ),
+    "card-too-small": N_("A card of {size} is too small. Each side needs {least} mm or more."),
+    "settings-unreachable": N_("The settings cannot be read. Check that you may open this folder."),
+    "toml-too-large": N_("The file has more than {most} characters. Check that it is the one you meant."),
+    "toml-syntax": N_(
+        'Cannot read “{text}”. Write each line as key = "value", with / between the folders of a path.'
+    ),
+    "toml-key-twice": N_("“{text}” sets a key that is already set. Keep only one of the two lines."),
+    "toml-curly-quotes": N_('{text} has curly quotation marks. Use straight ones, as in key = "value".'),
+    "key-unknown": N_("There is no key “{key}”. Use {keys}."),
+    "key-missing": N_("The key “{key}” is missing. Add a line for it."),
+    "key-version": N_("This “{key}” is not one that this Recorta reads. Update Recorta, or set it to 1."),
+    "key-choice": N_("“{key}” cannot be “{text}”. Use {names}."),
+    "key-value": N_("The value of “{key}” cannot be used. Write it like this: {key} = {example}"),
+    "output-format": N_("“{name}” does not say which format to write. End the name with {endings}."),
+    "output-is-input": N_("This file is being read, so it cannot be written too. Give another name with -o."),
+    "output-not-a-file": N_("A folder or a device has this name. Give another name with -o."),
+    "output-disk-full": N_(
+        "The disk is full, so nothing was written. Free some space, or choose another with -o."
+    ),
+    "output-name": N_("A file cannot have this name here. Give a shorter, plainer one with -o."),
+    "output-in-use": N_(
+        "The file cannot be replaced: it is open in another program, or read-only. "
+        "Close it, or give another name with -o."
+    ),
+    "output-folder": N_("Cannot write in the folder “{folder}”. Choose another folder with -o."),
+}
+
+TERMS = {
+    "colour": N_("colour"),
+    "low": N_("low"),
+    "none": N_("none"),
+    "duplex": N_("duplex"),
+    "fold": N_("fold"),
+    "long": N_("long"),
+    "short": N_("short"),
+}

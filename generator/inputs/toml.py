@@ -1,0 +1,30 @@
+"""A TOML file, however an editor saved it, in; its text and its table out."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from generator.errors import Place, refusal
+from generator.tables import decode, read_source
+
+_LARGEST = 100_000  # characters
+
+
+def read_toml(path: Path) -> tuple[str, dict[str, Any]]:
+    source = read_source(path)
+    text = decode(source)
+    if len(text) > _LARGEST:
+        raise refusal("toml-too-large", Place(source.name), most=_LARGEST)
+    try:
+        return text, tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        found = re.search(r"line (\d+)", str(error))
+        lines = text.rstrip().split("\n")
+        line = min(int(found[1]), len(lines)) if found else len(lines)
+        place, content = Place(source.name, line), lines[line - 1].strip()
+        if "overwrite" in str(error):
+            raise refusal("toml-key-twice", place, text=content) from error
+        if re.search("[“”‘’«»]", content):
+            raise refusal("toml-curly-quotes", place, text=content) from error
+        raise refusal("toml-syntax", place, text=content) from error

@@ -1,0 +1,51 @@
+"""A TOML table and a pydantic model in; the model out, or an InputError that names each wrong key."""
+
+import re
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+
+from generator.errors import InputError, OneOf, Place, Problem, problem
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def validated(model: type[Model], table: dict[str, Any], source: str) -> Model:
+    try:
+        return model.model_validate(table)
+    except ValidationError as error:
+        # A value that may be of several kinds fails once for each.
+        problems = {
+            (found.place, found.values["key"]): found
+            for found in (_problem(model, fault, source) for fault in reversed(error.errors()))
+        }
+        raise InputError(*reversed(problems.values())) from None
+
+
+def _problem(model: type[BaseModel], fault: Any, source: str) -> Problem:
+    key, *rest = fault["loc"]
+    inner = _list_member(model, key)
+    if inner and len(rest) >= 2:
+        source, model, key = f"{source}, [[{key}]] {rest[0] + 1}", inner, rest[1]
+    place = Place(source)
+    if fault["type"] == "extra_forbidden":
+        keys = OneOf(field.alias or name for name, field in model.model_fields.items())
+        return problem("key-unknown", place, key=key, keys=keys)
+    if fault["type"] == "missing" and len(fault["loc"]) in {1, 3}:
+        return problem("key-missing", place, key=key)
+    if key == "version":
+        return problem("key-version", place, key=key)
+    if fault["type"] == "literal_error":
+        names = OneOf(re.findall(r"[\w-]+", fault["ctx"]["expected"].replace(" or ", " ")))
+        return problem("key-choice", place, key=key, text=str(fault["input"]), names=names)
+    field = next(field for name, field in model.model_fields.items() if key in {name, field.alias})
+    return problem("key-value", place, key=key, example=(field.examples or ['"..."'])[0])
+
+
+def _list_member(model: type[BaseModel], key: str) -> type[BaseModel] | None:
+    """The model of the tables in `[[key]]`."""
+    field = model.model_fields.get(key)
+    members = get_args(field.annotation) if field else ()
+    return next(
+        (member for member in members if isinstance(member, type) and issubclass(member, BaseModel)), None
+    )

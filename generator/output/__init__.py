@@ -1,0 +1,1 @@
+"""Documents and text in; files out. Nothing else in Recorta writes a file."""

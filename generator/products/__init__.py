@@ -1,0 +1,1 @@
+"""Game models, tables and PrintOptions in; finished Documents out."""

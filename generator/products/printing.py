@@ -1,0 +1,22 @@
+"""PrintOptions in; what to tell the person at the printer out."""
+
+from generator.sheets.options import PrintOptions
+
+
+def printing_advice(options: PrintOptions, two_sided: bool) -> str:
+    say = options.language.say
+    edge = say("long edge") if options.flip == "long" else say("short edge")
+    if two_sided and options.backs == "manual":
+        return say(
+            "Print the fronts at 100% (“actual size”). Turn the sheets over on their {edge}, "
+            "and print the backs on them in the same order.",
+            edge=edge,
+        )
+    if two_sided:
+        return say("Print at 100% (“actual size”), on both sides, flipping on the {edge}.", edge=edge)
+    if options.backs == "fold":
+        return say(
+            "Print at 100% (“actual size”), on one side. Fold each sheet of cards on its dashed line "
+            "and glue it before you cut."
+        )
+    return say("Print at 100% (“actual size”), on one side.")

@@ -1,0 +1,85 @@
+"""Scenarios in; pages of their shortest programs out, each route drawn on its board."""
+
+from collections.abc import Iterable
+
+from generator.art.race.card_icons import card_icon, compass_icon
+from generator.art.race.robots import robot_front
+from generator.drawing.items import Drawing
+from generator.drawing.sketch import Sketch
+from generator.drawing.text import Style
+from generator.drawing.words import Span
+from generator.products.race import HUE
+from generator.products.race.board import diagram, routes
+from generator.race.board import Heading, Scenario
+from generator.race.cards import CARD_OF_LETTER
+from generator.race.search import shortest_programs
+from generator.sheets.blocks import Block, Blocks, stacked
+from generator.sheets.flow import flow_sheets, page_column, page_height
+from generator.sheets.options import PrintOptions
+from generator.sheets.sheet import Sheet
+
+_ICON = 6.6
+_BOARD = 56.0
+_MOST_BESIDE = 30  # cards in a program, or squares in a side, that fit beside a small board
+
+
+def letter_icon(letter: str) -> Drawing:
+    return compass_icon(letter) if letter in Heading.__members__ else card_icon(CARD_OF_LETTER[letter].name)
+
+
+def program_rows(program: str, width: float, side: float = _ICON) -> list[Drawing]:
+    """The program as the cards' own icons, in rows of this width."""
+    across = max(1, int(width // side))
+    rows = []
+    for start in range(0, len(program), across):
+        row = Sketch(width, side)
+        for index, letter in enumerate(program[start : start + across]):
+            row.fit(letter_icon(letter), (index * side, 0, side * 0.93, side * 0.93))
+        rows.append(row.done())
+    return rows
+
+
+def answer_sheets(titled: Iterable[tuple[str, Scenario]], options: PrintOptions) -> list[Sheet]:
+    column, label = page_column(options, HUE), options.language.say("Answers")
+    blocks = [column.heading(label, 1)]
+    for title, scenario in titled:
+        blocks += answer_blocks(title, scenario, column, options)
+    return flow_sheets(blocks, label, options)
+
+
+def answer_blocks(title: str, scenario: Scenario, column: Blocks, options: PrintOptions) -> list[Block]:
+    programs = shortest_programs(scenario)
+    longest = max(len(program or "") for program in programs.values())
+    beside = (
+        max(longest, 2 * scenario.width, 2 * scenario.height) <= _MOST_BESIDE and column.width >= 2 * _BOARD
+    )
+    room = (_BOARD, _BOARD) if beside else (column.width, page_height(options) * 0.7)
+    board = diagram(scenario, *room, options, 10, routes=routes(scenario, programs))
+    side = column.narrower(_BOARD + 5) if beside else column
+    heading = side.heading(title, 3)
+    lines = [
+        block for colour, program in programs.items() for block in _program(colour, program, side, options)
+    ]
+    if not beside:
+        return [heading, Block(board), *lines]
+    text = stacked([heading, *lines])
+    panel = Sketch(column.width, max(board.height, text.height))
+    panel.place(board)
+    panel.place(text, column.width - side.width)
+    return [Block(panel.done(), 4)]
+
+
+def _program(colour: str, program: str | None, column: Blocks, options: PrintOptions) -> list[Block]:
+    language, indent = options.language, 11.0
+    name = Span(language.term(colour).capitalize(), bold=True)
+    length = (
+        language.count("{count} card", "{count} cards", len(program)) if program else language.say("no path")
+    )
+    rows = program_rows(program or "", column.width - indent)
+    first = Sketch(column.width, 4.2 + _ICON)
+    first.fit(robot_front(colour), (0, 0, indent - 2, first.height))
+    first.add(options.typesetter.label([name, Span(f" · {length}")], indent, 1.9, Style(8.5)))
+    blocks = [first, *(Sketch(column.width, _ICON) for _ in rows[1:])]
+    for sketch, row in zip(blocks, rows, strict=False):
+        sketch.place(row, indent, sketch.height - _ICON)
+    return [Block(sketch.done(), 0.3 if index else 1.4) for index, sketch in enumerate(blocks)]

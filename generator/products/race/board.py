@@ -1,0 +1,64 @@
+"""A scenario in; its board out, at playing size in tiles or as a diagram."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from generator.art.race import board as art
+from generator.drawing.document import Document
+from generator.drawing.items import Drawing
+from generator.products.race.words import GAME
+from generator.race.board import Scenario, Square
+from generator.race.codes import to_code
+from generator.race.programs import route
+from generator.sheets.options import PrintOptions
+from generator.sheets.sheet import Sheet, bind
+from generator.sheets.tiles import tile_sheets
+from generator.sheets.tiling import Board
+
+
+def board_sheets(scenario: Scenario, square: float, options: PrintOptions, label: str = "") -> list[Sheet]:
+    def draw(columns: range, rows: range) -> Drawing:
+        return art.board(
+            scenario, square, options.typesetter, names=True, robots=False, columns=columns, rows=rows
+        )
+
+    board = Board(scenario.width, scenario.height, square, art.board_border(square))
+    sheets = tile_sheets(board, draw, label or options.language.say("Board"), options)
+    return (
+        [replace(sheet, remake=code_line(scenario, options)) for sheet in sheets]
+        if scenario.pieces
+        else sheets
+    )
+
+
+def board_document(scenario: Scenario, square: float, options: PrintOptions) -> Document:
+    title = f"{scenario.name or options.language.translate(GAME)} · {options.language.say('Board')}"
+    return bind(board_sheets(scenario, square, options), title, options)
+
+
+def code_line(scenario: Scenario, options: PrintOptions) -> str:
+    return f"{options.language.say('Code:')} {to_code(scenario)}"
+
+
+def diagram(
+    scenario: Scenario, width: float, height: float, options: PrintOptions, largest: float = 24, **look: Any
+) -> Drawing:
+    """As large as fits, with squares of `largest` at most. `look` is passed to the board's art."""
+    square = min(largest, width / scenario.width, height / scenario.height)
+    for _ in range(3):  # the border depends a little on the square
+        border = 2 * art.board_border(square, look.get("labels", True))
+        square = min(square, (width - border) / scenario.width, (height - border) / scenario.height)
+    return art.board(scenario, square, options.typesetter, **look)
+
+
+def routes(scenario: Scenario, programs: Mapping[str, str | None]) -> dict[str, list[Square]]:
+    """The squares that each robot's program passes through."""
+    found: dict[str, list[Square]] = {}
+    for robot in scenario.robots:
+        if program := programs.get(robot.colour):
+            found[robot.colour] = [
+                square for square, _ in groupby(pose.square for pose in route(scenario, robot, program))
+            ]
+    return found

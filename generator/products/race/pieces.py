@@ -1,0 +1,80 @@
+"""The robots, obstacles and dice, as Sheets to cut out."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from generator.art.race import cutouts
+from generator.art.race.objects import STONE_VARIANTS
+from generator.drawing.document import Document
+from generator.drawing.items import Drawing
+from generator.products.race.words import GAME
+from generator.race.board import COLOURS, Model, Piece, Scenario
+from generator.sheets.cutouts import cutout_room, cutout_sheets, fits
+from generator.sheets.options import PrintOptions
+from generator.sheets.sheet import Sheet, bind
+from generator.units import Size
+
+_DIE_SIDES = (28, 24, 20, 16)
+
+
+def piece_cutouts(
+    colours: Iterable[str], supply: Mapping[Model, int], square: float, options: PrintOptions
+) -> list[Drawing]:
+    drawings = [_robot(colour, square, options) for colour in colours]
+    per_section = max(1, int(max(cutout_room(options)[2:]) // square))
+    for (kind, length), count in sorted(supply.items(), key=lambda item: -item[0][1]):
+        starts = range(0, length, per_section)
+        sections = (
+            [range(start, min(length, start + per_section)) for start in starts]
+            if len(starts) > 1
+            else [None]
+        )
+        for number in range(count):
+            variant = number % STONE_VARIANTS if kind == "stone" else 0
+            drawings += [cutouts.piece_cutout(kind, length, square, variant, section) for section in sections]
+    return drawings
+
+
+def _robot(colour: str, square: float, options: PrintOptions) -> Drawing:
+    """For a floor mat's squares the robot is as large as the paper allows: it need only stand in one."""
+    for side in range(int(square), 0, -5):
+        standee = cutouts.standee(colour, side if side < int(square) else square)
+        if fits(Size(standee.width, standee.height), options):
+            break
+    return standee
+
+
+def piece_sheets(
+    colours: Iterable[str], supply: Mapping[Model, int], square: float, options: PrintOptions
+) -> list[Sheet]:
+    label = options.language.say("Robots and obstacles")
+    return cutout_sheets(piece_cutouts(colours, supply, square, options), label, options)
+
+
+def dice_sheets(options: PrintOptions) -> list[Sheet]:
+    """The largest dice that share one sheet, or else the smallest."""
+    for side in _DIE_SIDES:
+        nets = [
+            cutouts.die_net(faces, side)
+            for faces in (cutouts.obstacle_die_faces(), cutouts.stone_die_faces())
+        ]
+        if side == _DIE_SIDES[-1] or fits(Size(nets[0].width, nets[0].height), options):
+            sheets = cutout_sheets(nets, options.language.say("Dice"), options)
+            if len(sheets) == 1:
+                break
+    return sheets
+
+
+def pieces_document(scenarios: Sequence[Scenario], square: float, options: PrintOptions) -> Document:
+    """Enough pieces to set up any one of the scenarios."""
+    supply: Counter[Model] = Counter()
+    for scenario in scenarios:
+        supply |= Counter(model for piece in scenario.pieces for model in _models(piece))
+    used = {robot.colour for scenario in scenarios for robot in scenario.robots}
+    sheets = piece_sheets([colour for colour in COLOURS if colour in used], supply, square, options)
+    return bind(sheets, f"{options.language.translate(GAME)} · {sheets[0].label}", options)
+
+
+def _models(piece: Piece) -> list[Model]:
+    """A misshapen fence comes square by square."""
+    return [piece.model] if piece.is_well_shaped else [(piece.kind, 1)] * len(piece.squares)

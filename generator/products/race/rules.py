@@ -1,0 +1,163 @@
+"""The race's rule sheets. Each diagram is worked out by the rules that it shows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from generator.art import symbols
+from generator.art.race import board as board_art
+from generator.art.race import cutouts, objects
+from generator.art.race.arrows import straight_arrow
+from generator.art.race.card_icons import card_icon
+from generator.art.race.card_pictures import card_picture
+from generator.art.race.ground import degrees
+from generator.art.race.robots import robot_top
+from generator.drawing import outlines
+from generator.drawing.items import Drawing
+from generator.drawing.sketch import Sketch
+from generator.products.kit import icon
+from generator.products.race import HUE
+from generator.products.race.board import diagram
+from generator.race.board import Scenario, Square, empty_board, own_field
+from generator.race.cards import CARD_OF_LETTER, CARDS
+from generator.race.notation import parse_scenario
+from generator.race.programs import run_program
+from generator.race.rules import check
+from generator.sheets.blocks import Figure
+from generator.sheets.flow import prose_sheets
+from generator.sheets.options import PrintOptions
+from generator.sheets.sheet import Sheet
+from generator.units import Box
+
+# The pieces of each example, and the top left square of the part of the board that shows it.
+_PLACINGS = {
+    "apart": ("stone: D2\nfence: F1-F3", Square(3, 0)),
+    "touching": ("stone: D3\nfence: E2-F2", Square(3, 0)),
+    "sign_touching": ("stone: E2\nsign: F2", Square(3, 0)),
+    "in_zone": ("stone: B2", Square(0, 0)),
+    "walled": ("fence: C1-C2\nsign: A3 B3", Square(0, 0)),
+}
+# A row of squares, and the card that is played on it. The treasure lies beyond the part shown.
+_EFFECTS = {"F": ">...T", "L": ".>..T", "R": ".>..T", "P": ">o..T", "J": ">o..T", "W": ".>..T", "2": ">...T"}
+_SAMPLE = ">.o\n...\n..T", "FRF"
+
+_SQUARE = 8.0
+_SHOWN = 3
+
+
+def rule_sheets(size: int, deck: Mapping[str, int], options: PrintOptions) -> list[Sheet]:
+    figures: dict[str, Figure] = {name: _placing(*example, options) for name, example in _PLACINGS.items()}
+    figures |= {
+        f"effect_{CARD_OF_LETTER[letter].name}": _effect(row, letter, options)
+        for letter, row in _EFFECTS.items()
+    }
+    figures |= {
+        f"effect_{name}": icon(card_picture(name), 30, 13) for name, kind in CARDS.items() if not kind.letters
+    }
+    figures |= {f"icon_{name}": icon(card_icon(name), 10) for name in CARDS}
+    figures |= {f"turn_{played}": _sample(played, options) for played in range(len(_SAMPLE[1]) + 1)}
+    figures |= {
+        "board": _overview(size, options),
+        "obstacle_die": _faces(cutouts.obstacle_die_faces()),
+        "stone_die": _faces(cutouts.stone_die_faces()),
+        "treasure": objects.treasure(),
+        "sign": objects.sign(),
+    }
+    return prose_sheets("race-rules", options.language.say("Rules"), options, HUE, figures, deck=deck)
+
+
+def _overview(size: int, options: PrintOptions) -> Drawing:
+    """The empty board, with red's own field marked out."""
+    scenario = empty_board(size)
+    board = diagram(scenario, 62, 62, options, labels=False)
+    border = board_art.board_border(62 / size, False)
+    square = (board.width - 2 * border) / size
+    side = (max(square.column for square in own_field(scenario, "red")) + 1) * square
+    sketch = Sketch(board.width, board.height)
+    sketch.place(board)
+    sketch.rect((border, border, side, side), 1, stroke="red-dark", width=0.7, dash=(1.6, 1.4))
+    return sketch.done()
+
+
+def _faces(faces: Sequence[Drawing]) -> Drawing:
+    """Each face over the pips that stand for it on an ordinary die."""
+    side, pitch = 11.0, 12.2
+    row = Sketch(pitch * len(faces) - (pitch - side), side + 5.2)
+    for index, face in enumerate(faces):
+        box = Box(index * pitch, 0, side, side)
+        row.rect(box, 2, fill="white", stroke="ink", width=0.3)
+        row.fit(face, box.inset(0.7))
+        row.fit(symbols.die_face(index + 1), (box.x, side + 0.8, side, 4.4))
+    return row.done()
+
+
+def _cropped(
+    scenario: Scenario, corner: Square, rows: int, square: float, options: PrintOptions, zones: bool
+) -> Sketch:
+    columns = range(corner.column, corner.column + _SHOWN)
+    board = board_art.board(
+        scenario,
+        square,
+        options.typesetter,
+        labels=False,
+        zones=zones,
+        columns=columns,
+        rows=range(corner.row, corner.row + rows),
+    )
+    border = board_art.board_border(square, False)
+    sketch = Sketch(_SHOWN * square, rows * square)
+    frame = outlines.rectangle(sketch.box, 1.5)
+    sketch.place(board, -border - corner.column * square, -border - corner.row * square, clip=frame)
+    sketch.path(frame, stroke="ink", width=0.35)
+    return sketch
+
+
+def _placing(pieces: str, corner: Square, options: PrintOptions) -> Drawing:
+    scenario = parse_scenario(pieces)
+    part = _cropped(scenario, corner, _SHOWN, _SQUARE, options, True).done()
+    sketch = Sketch(part.width + 6, part.height + 3)
+    sketch.place(part, 3, 3)
+    sketch.fit(symbols.tick() if check(scenario).valid else symbols.cross(), (sketch.width - 8, 0, 8, 8))
+    return sketch.done()
+
+
+def _position(grid: str, program: str, square: float, options: PrintOptions) -> Drawing:
+    """The grid once the program has been played."""
+    scenario = parse_scenario(grid)
+    run = run_program(scenario, scenario.robots[0], program)
+    removed = {step.removed for step in run.steps}
+    left = replace(
+        scenario, robots=(), pieces=tuple(piece for piece in scenario.pieces if piece not in removed)
+    )
+    sketch = _cropped(left, Square(0, 0), scenario.height, square, options, False)
+    (column, row), heading = run.end
+    sketch.fit(
+        robot_top("red"), Box(column * square, row * square, square, square).inset(0.3), degrees(heading)
+    )
+    return sketch.done()
+
+
+def _effect(row: str, letter: str, options: PrintOptions) -> Drawing:
+    before, after = (_position(row, program, _SQUARE, options) for program in ("", letter))
+    sketch = Sketch(2 * before.width + 8, before.height)
+    sketch.place(before)
+    sketch.path(
+        straight_arrow((before.width + 1.7, _SQUARE / 2), (before.width + 6.3, _SQUARE / 2), 1.2),
+        fill="muted",
+    )
+    sketch.place(after, sketch.width - after.width)
+    return sketch.done()
+
+
+def _sample(played: int, options: PrintOptions) -> Drawing:
+    """The board, and the player's row of cards, after this many turns."""
+    grid, program = _SAMPLE
+    board = _position(grid, program[:played], 9, options)
+    sketch = Sketch(board.width + 4, board.height + 11)
+    sketch.place(board, 2)
+    for index in range(len(program)):
+        slot = Box(2 + index * 9, board.height + 2, 9, 9).inset(0.3)
+        if index < played:
+            sketch.fit(card_icon(CARD_OF_LETTER[program[index]].name), slot)
+        else:
+            sketch.rect(slot.inset(0.3), 1.8, stroke="line", width=0.3, dash=(0.8, 0.8))
+    return sketch.done()

@@ -1,0 +1,144 @@
+"""Scenarios in; set-up sheets out, which show where every piece goes and any rule that is broken."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from generator.art import symbols
+from generator.art.race import objects
+from generator.drawing.document import Document
+from generator.drawing.items import Drawing
+from generator.drawing.sketch import Sketch
+from generator.drawing.text import Style
+from generator.drawing.words import Span
+from generator.errors import Place, problem
+from generator.products.kit import icon
+from generator.products.race import HUE
+from generator.products.race.answers import answer_sheets
+from generator.products.race.board import code_line, diagram
+from generator.products.race.words import GAME, squares_of
+from generator.race.board import Piece, Scenario, parse_square
+from generator.race.codes import to_code
+from generator.race.rules import Verdict, check
+from generator.sheets.blocks import Block, Blocks, Cell, stacked
+from generator.sheets.flow import flow_sheets, page_column, page_height
+from generator.sheets.options import PrintOptions
+from generator.sheets.sheet import Sheet, bind, bookmarked, check_page_count
+
+_MOST_LISTED = 40  # pieces or faults; past this, the picture says it better
+_LONGEST_CODE = 600  # nobody types a longer one
+_GUTTER = 6.0
+
+
+@dataclass(frozen=True)
+class SetUp:
+    scenario: Scenario
+    title: str
+    note: str = ""
+
+
+def set_up_document(scenarios: Sequence[Scenario], options: PrintOptions, diagonals: bool = True) -> Document:
+    check_page_count(len(scenarios))
+    language = options.language
+    sheets: list[Sheet] = []
+    titled, warnings = [], []
+    for number, scenario in enumerate(scenarios, 1):
+        title = (
+            language.say("Race {number}", number=number) if len(scenarios) > 1 else language.translate(GAME)
+        )
+        if scenario.name and not options.typesetter.can_print(scenario.name):
+            warnings.append(problem("name-unprintable", Place(scenario.name), title=title))
+        elif scenario.name:
+            title = scenario.name
+        verdict = check(scenario, diagonals=diagonals)
+        warnings += [found.at(Place(title)) for found in verdict.problems]
+        sheets += bookmarked(set_up_sheets(SetUp(scenario, title), options, verdict), title)
+        titled.append((title, scenario))
+        options.progress(language.say("Drawing races"), number, len(scenarios))
+    sheets += bookmarked(answer_sheets(titled, options), language.say("Answers"))
+    return bind(sheets, titled[0][0] if len(titled) == 1 else language.translate(GAME), options, warnings)
+
+
+def set_up_sheets(set_up: SetUp, options: PrintOptions, verdict: Verdict | None = None) -> list[Sheet]:
+    """A page for one race, with no answer on it."""
+    scenario, language = set_up.scenario, options.language
+    column = page_column(options, HUE)
+    faults = verdict.problems if verdict else ()
+    above = [column.heading(set_up.title, 1)]
+    above.append(
+        column.paragraph(
+            set_up.note or language.say("Put the pieces on your board as they are in the picture.")
+        )
+    )
+    below = [_fault(language.sentence(found), column) for found in faults[:_MOST_LISTED]]
+    below += _piece_table(scenario, column, options)
+    if len(to_code(scenario)) <= _LONGEST_CODE:
+        below.append(
+            column.paragraph([Span(language.say("Code:") + " "), Span(to_code(scenario), bold=True)])
+        )
+    height = page_height(options)
+    room = max(height * 0.5, height - stacked(above + below).height - 12)
+    marked = [parse_square(name) for found in faults for name in found.squares]
+    board = column.figures([(diagram(scenario, column.width, room, options, marked=marked), "")])
+    sheets = flow_sheets([*above, *board, *below], set_up.title, options)
+    return [replace(sheet, remake=code_line(scenario, options)) for sheet in sheets]
+
+
+def _fault(sentence: str, column: Blocks) -> Block:
+    short = sentence if len(sentence) < 500 else f"{sentence[:300]} … {sentence[-150:]}"
+    return column.table(["", ""], [[icon(symbols.cross(), 6), short]])[0]
+
+
+def _piece_table(scenario: Scenario, column: Blocks, options: PrintOptions) -> list[Block]:
+    if not 0 < len(scenario.pieces) <= _MOST_LISTED:
+        return []
+    language = options.language
+
+    def listed(piece: Piece) -> list[Span]:
+        owner = f" ({language.term(piece.by)})".replace(" ", "\xa0") if piece.by else ""
+        return [Span(squares_of(piece), bold=True), Span(f"{owner}    ")]
+
+    pictures = {"stone": objects.stone(), "fence": objects.fence(2), "sign": objects.sign()}
+    rows: list[list[Cell]] = [
+        [icon(picture, 15, 8), [span for piece in pieces for span in listed(piece)]]
+        for kind, picture in pictures.items()
+        if (pieces := [piece for piece in scenario.pieces if piece.kind == kind])
+    ]
+    blocks = column.table(["", ""], rows)
+    if any(piece.by for piece in scenario.pieces):
+        blocks.append(
+            column.paragraph(language.say("In brackets: the player who placed the piece."), small=True)
+        )
+    return blocks
+
+
+def race_card_sheets(set_ups: Sequence[SetUp], label: str, options: PrintOptions) -> list[Sheet]:
+    """Several races to a page."""
+    column = page_column(options, HUE)
+    heading = column.heading(label, 1)
+    across = 2 if column.width > 150 else 1
+    width = (column.width + _GUTTER) / across - _GUTTER
+    height = max(60, (page_height(options) - heading.drawing.height) / 2 - _GUTTER)
+    blocks: list[Block | None] = []
+    for start in range(0, len(set_ups), across):
+        row = Sketch(column.width, height)
+        for index, set_up in enumerate(set_ups[start : start + across]):
+            row.place(_panel(set_up, width, height, options), index * (width + _GUTTER))
+        blocks += [heading] if start % (2 * across) == 0 else []
+        blocks.append(Block(row.done(), _GUTTER - 0.5))
+    return flow_sheets(blocks, label, options)
+
+
+def _panel(set_up: SetUp, width: float, height: float, options: PrintOptions) -> Drawing:
+    panel, fit = Sketch(width, height), options.typesetter.fit
+    panel.rect(panel.box.inset(0.2), 4, fill=f"{HUE}-tint", stroke=f"{HUE}-edge", width=0.4)
+    inner = width - 6
+    board = diagram(set_up.scenario, inner, height - 27, options)
+    top = (height - board.height - 22) / 2
+    panel.add(fit(set_up.title, (3, top, inner, 8), Style(15, "display", f"{HUE}-dark", "centre")))
+    panel.place(board, (width - board.width) / 2, top + 9)
+    below = top + 10.5 + board.height
+    panel.add(fit(set_up.note, (3, below, inner, 7), Style(9, align="centre")))
+    panel.add(
+        fit(to_code(set_up.scenario), (3, below + 7, inner, 4.5), Style(8.5, "bold", "muted", "centre"))
+    )
+    return panel.done()

@@ -1,0 +1,108 @@
+"""A template's name or file in; a Template, and the CardMaker that prints with it, out."""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.errors import InputError, OneOf, Place, refusal
+from generator.i18n import N_
+from generator.resources import templates_folder
+from generator.units import fold
+
+if TYPE_CHECKING:
+    from generator.art.pictures.library import PictureLibrary
+    from generator.cards.maker import CardMaker
+    from generator.cards.template import Template
+    from generator.drawing.document import Card
+    from generator.drawing.items import Drawing
+    from generator.sheets.options import PrintOptions
+
+BUILT_IN = {
+    "card": N_("A game card: title, picture, text and value."),
+    "flashcard": N_("A word or a question as large as fits, with its answer on the back."),
+    "pairs": N_("Two cards for each row, for matching and memory games."),
+    "art": N_("Your own picture over the whole card."),
+    "race": N_("The robot race's cards."),
+    "brick-shape": N_("The brick game's shape cards."),
+    "brick-rule": N_("The brick game's rule cards."),
+    "brick-score": N_("The brick game's score cards."),
+}
+
+
+def built_in_text(name: str) -> str:
+    if fold(name) not in BUILT_IN:
+        raise refusal("template-unknown", name=name, names=OneOf(BUILT_IN))
+    return (templates_folder() / "cards" / f"{fold(name)}.toml").read_text(encoding="utf-8")
+
+
+@cache
+def built_in(name: str) -> "Template":
+    """Ours are checked by the tests, which spares every run from loading the validator."""
+    from generator.cards.template import template_from
+
+    return template_from(tomllib.loads(built_in_text(name)), fold(name))
+
+
+def is_file_name(name: str) -> bool:
+    return fold(name) not in BUILT_IN and any(mark in name for mark in "./\\")
+
+
+def load_template(name: str) -> "Template":
+    """A built-in template, or a user's file."""
+    if not is_file_name(name):
+        return built_in(name)
+    from generator.cards.schema import TemplateFile
+    from generator.cards.template import template_from
+    from generator.inputs.toml import read_toml
+    from generator.inputs.validation import validated
+
+    checked = validated(TemplateFile, read_toml(Path(name))[1], name)
+    return template_from(checked.model_dump(exclude_unset=True), name)
+
+
+@dataclass(frozen=True)
+class GameTemplates:
+    """The templates of a game's cards: ours, but for those that the user restyled."""
+
+    own: tuple["Template", ...] = ()
+
+    @classmethod
+    def load(cls, names: Sequence[str], kinds: Sequence[str]) -> "GameTemplates":
+        templates = tuple(map(load_template, names))
+        for template in templates:
+            if template.game_cards not in kinds:
+                raise refusal("template-for-other-cards", Place(template.source), name=kinds[0])
+        return cls(templates)
+
+    def template(self, kind: str) -> "Template":
+        return next((own for own in self.own if own.game_cards == kind), None) or built_in(kind)
+
+
+def card_maker(
+    template: "Template", options: "PrintOptions", pictures: "PictureLibrary | None" = None
+) -> "CardMaker":
+    """Without a library, pictures are looked for beside the template."""
+    from generator.art.pictures.library import PictureLibrary
+    from generator.cards.maker import CardMaker
+
+    pictures = pictures or PictureLibrary(Path(template.source).parent, options.language.code)
+    size = options.card_size or template.size
+    return CardMaker(template, size, options.bleed, options.typesetter, pictures, options.has_backs)
+
+
+def game_cards(
+    maker: "CardMaker", name: str, values: Mapping[str, str], art: Mapping[str, "Drawing | None"]
+) -> list["Card"]:
+    """The template reads each drawing in `art` as a value too, which is empty where there is none."""
+    drawings = {f"drawing:{key}": drawing for key, drawing in art.items() if drawing}
+    references = {key: f"drawing:{key}" if drawing else "" for key, drawing in art.items()}
+    try:
+        return maker.cards(name, {**values, **references}, drawings)
+    except InputError as error:
+        at_card = Place(values.get("title") or name)
+        raise InputError(
+            *(found if found.place.source else replace(found, place=at_card) for found in error.problems)
+        ) from None

@@ -1,0 +1,1 @@
+"""Defaults, `recorta.toml` and typed options in; PrintOptions out."""

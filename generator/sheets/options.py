@@ -1,0 +1,58 @@
+"""PrintOptions: everything about a print job that is not its content."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from generator.drawing.document import Flip, Ink
+from generator.drawing.text import Typesetter
+from generator.errors import InputError, Problem
+from generator.i18n import ENGLISH, Language
+from generator.units import PAPERS, Box, Size
+
+FOOTER = 5.0
+
+Backs = Literal["none", "duplex", "fold", "manual"]
+Progress = Callable[[str, int, int], None]  # what is being done, how much is done, and of how much
+
+
+def unwatched(task: str, done: int, total: int) -> None:
+    """The Progress of a job that nobody watches."""
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    language: Language = ENGLISH
+    seed: int = 0
+    paper: Size = PAPERS["a4"]
+    margin: float = 5.0
+    ink: Ink = "colour"
+    card_size: Size | None = None  # None leaves it to the deck, as with `backs`
+    backs: Backs | None = None
+    flip: Flip = "long"
+    back_offset: tuple[float, float] = (0.0, 0.0)
+    bleed: float = 0.0
+    typesetter: Typesetter = field(default_factory=Typesetter)
+    command: str = ""  # makes the job again; printed on its sheets
+    progress: Progress = unwatched
+
+    @property
+    def has_backs(self) -> bool:
+        return self.backs not in {None, "none"}
+
+    @property
+    def printable(self) -> Box:
+        return Box(0, 0, *self.paper).inset(self.margin)
+
+    @property
+    def body(self) -> Box:
+        """What is printable above the footer."""
+        area = self.printable
+        return area._replace(height=area.height - FOOTER - 1)
+
+    def too_large(self, code: str, fits: Callable[["PrintOptions"], object], **values: object) -> InputError:
+        """The error for something that this paper cannot hold, naming the smallest paper that can."""
+        paper = next((name for name, size in PAPERS.items() if fits(replace(self, paper=size))), None)
+        if paper is None:
+            return InputError(Problem(f"{code}-for-any-paper", values))
+        return InputError(Problem(code, {"paper": paper, **values}))
