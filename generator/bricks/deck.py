@@ -18,7 +18,7 @@ PER_VALUE = 36
 MOST_CARDS = 20_000
 _SHARES = {Kind.SYMMETRIC: 0.2, Kind.WINDOW: 0.2, Kind.HANGING: 0.18, Kind.BRANCHING: 0.42}
 _FAMILY_SHARES = Counter(family.__name__ for family in FAMILIES)
-_SKETCHES_A_CARD, _VARIATIONS_A_CARD = 550, 25
+_SKETCHES_A_CARD, _VARIATIONS_A_CARD = 500, 25
 _EFFORT_LEAST, _EFFORT_MOST = 8, 100  # in cards of one value: the families have no more to give beyond it
 # What counts against a shape, in the units of legibility.
 _LUCK = 0.9
@@ -26,8 +26,8 @@ _CHANGE = 0.45
 _SEEN_BEFORE = 3.0
 _SAME_FAMILY = 16.0  # were the whole pile of that family
 _OVER_SHARE = 0.8  # for each card of a kind beyond its share
-# The work after which a search that has found nothing new gives up: for clear shapes, then for any.
-_PATIENCE = {True: 3_000, False: 20_000}
+# Growing is judged after each spell of work, and given up if at that pace it would need too many more.
+_SPELL, _MOST_SPELLS = 20_000, 60
 
 
 def generate_deck(
@@ -128,12 +128,19 @@ def _choose(pile: _Pile, candidates: Sequence[Candidate], avoided: set[int], dic
 
 def _top_up(pile: _Pile, workshop: Workshop) -> None:
     """Fills what the families left empty with shapes grown at random: clear ones while they last."""
-    for only_clear, patience in _PATIENCE.items():
-        last_found = workshop.work
-        while not pile.full and workshop.work - last_found < patience:
-            shape = workshop.grow(pile.value)
-            if shape and (not only_clear or is_clear(shape)) and pile.lacks(shape):
-                build = workshop.prove(shape, pile.value)
-                if build and len(build) == pile.value:
-                    pile.add(shape, build)
-                    last_found = workshop.work
+    for only_clear in (True, False):
+        while not pile.full:
+            found = _grow_for_a_spell(pile, workshop, only_clear)
+            if found * _MOST_SPELLS < pile.size - len(pile.cards):
+                break
+
+
+def _grow_for_a_spell(pile: _Pile, workshop: Workshop, only_clear: bool) -> int:
+    before, end = len(pile.cards), workshop.work + _SPELL
+    while not pile.full and workshop.work < end:
+        shape = workshop.grow(pile.value)
+        if shape and (not only_clear or is_clear(shape)) and pile.lacks(shape):
+            build = workshop.prove(shape, pile.value)
+            if build and len(build) == pile.value:
+                pile.add(shape, build)
+    return len(pile.cards) - before

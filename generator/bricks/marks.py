@@ -32,6 +32,7 @@ class Line:
     squares: str | None = None
     mark: str = ""
     stray: tuple[str, int] | None = None
+    beside_marks: bool = False  # in a spreadsheet: the text shares its row with filled cells
 
     @property
     def blank(self) -> bool:
@@ -44,9 +45,11 @@ class Line:
 
     def looks_mistyped(self, mark: str) -> bool:
         """Whether this text, next to rows drawn with `mark`, is likelier a row than a name."""
+        characters = "".join(self.text.split())
+        if self.beside_marks or (self.has_word and 2 * characters.count(FILLED) >= len(characters)):
+            return True
         if self.has_word or _NUMBERED.fullmatch(self.text):
             return False
-        characters = "".join(self.text.split())
         drawn = sum(character in (FILLED, EMPTY, mark) for character in characters.casefold())
         repeated = len(characters) > 1 and len(set(characters)) == 1
         punctuation = characters.isascii() and not any(map(str.isalnum, characters))
@@ -70,12 +73,13 @@ def cells_line(cells: Sequence[str], place: Place) -> Line:
     text = GAP.join(filter(None, shown))
     if len(filled) == 1 and filled[0] == (text, 1) and len(cells[0].rstrip()) > 1 and not any(cells[1:]):
         whole_row = text_line(cells[0], place)  # a text file's row, pasted into the first column
-        if whole_row.squares and len(text) > 1:
+        if whole_row.squares and (len(text) > 1 or cells[0].endswith(FILLED)):
             return whole_row
     mark = _cell_mark(filled[0][0]) if filled else ""
     for cell, column in filled:
         if len(_cell_mark(cell)) > 1 or _cell_mark(cell) != mark:
-            return Line(place, text, stray=(cell, column))
+            beside_marks = any(_cell_mark(other) == FILLED for other, _ in filled)
+            return Line(place, text, stray=(cell, column), beside_marks=beside_marks)
     squares = "".join(EMPTY if cell.casefold() in _CELL_BLANKS else FILLED for cell in shown)
     return Line(place, text, squares, mark)
 

@@ -144,4 +144,5 @@ def _is_spaced_out(rows: Sequence[str]) -> bool:
 
 
 def _printable(text: str) -> str:
-    return GAP.join("".join(letter for letter in word if letter.isprintable()) for word in text.split())
+    """One line with no control characters. The joiner within an emoji stays."""
+    return "".join(letter for letter in GAP.join(text.split()) if letter.isprintable() or letter == "\u200d")

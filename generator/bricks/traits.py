@@ -33,7 +33,7 @@ def is_clear(shape: Shape) -> bool:
         and height >= LEAST_ROWS
         and shape.area <= MOST_FILLED * width * height
         and not _pinches(shape.cells)
-        and _separate_blocks(shape.cells) <= MOST_BLOCKS
+        and not _holds_blocks(shape.cells, MOST_BLOCKS + 1)
     )
 
 
@@ -90,13 +90,12 @@ def _blocks(cells: int) -> int:
     return pairs & pairs >> STRIDE
 
 
-def _separate_blocks(cells: int) -> int:
-    """Solid 2 by 2 blocks that share no cell, taken in reading order."""
-    number = 0
-    while blocks := _blocks(cells):
-        cells ^= (blocks & -blocks) * (3 | 3 << STRIDE)
-        number += 1
-    return number
+def _holds_blocks(cells: int, number: int) -> bool:
+    """Whether there are so many solid 2 by 2 blocks that share no cell."""
+    blocks = _blocks(cells)
+    if number == 1 or blocks.bit_count() < number:
+        return blocks.bit_count() >= number
+    return any(_holds_blocks(cells ^ (3 | 3 << STRIDE) << bit, number - 1) for bit in bits(blocks))
 
 
 def _jags(cells: int) -> int:
