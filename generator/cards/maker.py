@@ -9,7 +9,7 @@ from generator.art.pictures.library import PictureLibrary
 from generator.cards.boxes import BoxPainter
 from generator.cards.formulas import Formula, Values
 from generator.cards.markup import styled
-from generator.cards.template import Layout, Template, TemplateBox
+from generator.cards.template import Layout, Template, TemplateBox, names_read
 from generator.drawing.document import Card
 from generator.drawing.items import Drawing, Item
 from generator.drawing.text import Typesetter
@@ -55,7 +55,7 @@ class CardMaker:
         self._areas = {box: self._front_painter.area(box) for box in template.boxes}
         self._painted: dict[_Filling, _Painted] = {}
         self._faces: dict[tuple[_Filling, ...], tuple[Drawing, bool]] = {}
-        self._names = {name for box in template.boxes for formula in box.formulas for name in formula.names}
+        self._names = names_read(template.boxes)
 
     def check_names(self, values: Values) -> None:
         """Raises InputError if the template reads a value that these lack."""

@@ -6,7 +6,7 @@ the work proportional to the template's length, and every step that can grow tex
 
 import operator
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, wraps
 from typing import Any
 
 from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, nodes
@@ -100,10 +100,10 @@ def _replace(text: object, old: object, new: object) -> str:
 
 
 def _bounded(step: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(step)  # Jinja marks the filters that are passed the environment
     def checked(*arguments: Any, **named: Any) -> Any:
         return _short(step(*arguments, **named))
 
-    vars(checked).update(vars(step))  # Jinja marks the filters that are passed the environment
     return checked
 
 

@@ -55,6 +55,11 @@ class Template:
         return self.front + self.partner + self.back
 
 
+def names_read(layout: Layout) -> set[str]:
+    """The keys of the values that these boxes read."""
+    return {name for box in layout for formula in box.formulas for name in formula.names}
+
+
 def template_from(table: Mapping[str, Any], source: str) -> Template:
     problems: list[Problem] = []
     layouts: dict[str, list[TemplateBox]] = {"front": [], "partner": [], "back": []}

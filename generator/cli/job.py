@@ -109,7 +109,8 @@ class Job:
         totals = [count("{count} page", "{count} pages", len(document.pages))]
         totals += [count("{count} card", "{count} cards", len(document.cards))] if document.cards else []
         self.announce(files, ", ".join([*totals, self.say("seed {seed}", seed=self.seed)]))
-        self.line(" ".join(filter(None, [self.printing_advice(document), advice])))
+        if document.sheets:
+            self.line(" ".join(filter(None, [self.printing_advice(document), advice])))
         return reports.printed(document, files)
 
     def announce(self, files: Sequence[Path], totals: str = "") -> None:
@@ -120,8 +121,7 @@ class Job:
     def printing_advice(self, document: "Document") -> str:
         from generator.products.printing import printing_advice
 
-        two_sided = bool(document.duplex or document.backs_from)
-        return printing_advice(self.options, two_sided)
+        return printing_advice(self.options, bool(document.duplex or document.backs_from))
 
     def _remake(self) -> str:
         """The command as it would be typed again: the same wherever the files lie and the result goes."""

@@ -38,6 +38,7 @@ class Placement:
 class Page:
     drawing: Drawing
     bookmark: str | None = None
+    name: str = ""  # ends its file's name in place of its number, where each page is a file
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ SMALLEST = 6.0  # points
 
 _CAPITAL = 0.7  # ems; lines are centred on their capitals
 _STEP = 0.25  # points between the sizes tried
+_NARROWEST = 0.15  # ems; no printed ASCII character is narrower
 _SLACK = 1e-6
 
 Line = list[Word]
@@ -60,6 +61,8 @@ class Typesetter:
     def fit(self, content: Content, box: tuple[float, float, float, float], style: Style) -> list[Item]:
         """As large as fits the box, up to the style's size. Raises InputError if 6 points is too large."""
         room = Box(*box)
+        if isinstance(content, str) and _is_far_too_long(content, room):
+            raise _too_long(content)
         paragraphs = self._words.paragraphs(content, style.weight)
         widest = max((word.width for words in paragraphs for word in words), default=0)
         largest = max(style.size, SMALLEST)
@@ -68,8 +71,18 @@ class Typesetter:
         for size, split in ((whole_words, False), (min(largest, 2 * SMALLEST), True)):
             if found := _largest_fit(paragraphs, room, style.leading, size, split):
                 return _place(found[0], room, style, found[1])
-        text = content if isinstance(content, str) else "".join(getattr(span, "text", "") for span in content)
-        raise refusal("text-too-long", start=" ".join(text.split())[:30], smallest=SMALLEST)
+        raise _too_long(content)
+
+
+def _is_far_too_long(text: str, box: Box) -> bool:
+    """A quick no, which saves measuring every word of a runaway text."""
+    most = box.width * box.height / (SMALLEST * POINT) ** 2 / _NARROWEST
+    return len(text) > most and len(b"".join(text.encode("ascii", "ignore").split())) > most
+
+
+def _too_long(content: Content) -> InputError:
+    text = content if isinstance(content, str) else "".join(getattr(span, "text", "") for span in content)
+    return refusal("text-too-long", start=" ".join(text[:200].split())[:30], smallest=SMALLEST)
 
 
 def _largest_fit(

@@ -145,4 +145,9 @@ def language(code: str) -> Language:
     return Language(code)
 
 
+def explain(problem: Problem, language_code: str = "en") -> str:
+    """A problem's place and sentence, in that language."""
+    return language(language_code).problem(problem)
+
+
 ENGLISH = language("en")

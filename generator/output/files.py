@@ -55,8 +55,9 @@ def document_files(document: Document, path: Path, progress: Progress = unwatche
             yield name, write_pdf(part, page_done)
             continue
         digits = len(str(len(part.pages)))
-        for number, picture in enumerate(_pictures(part, path.suffix.lower()), 1):
-            yield name.with_stem(f"{name.stem}-{number:0{digits}}"), picture
+        pictures = zip(part.pages, _pictures(part, path.suffix.lower()), strict=True)
+        for number, (page, picture) in enumerate(pictures, 1):
+            yield name.with_stem(f"{name.stem}-{page.name or f'{number:0{digits}}'}"), picture
             page_done()
 
 

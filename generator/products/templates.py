@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.errors import InputError, OneOf, Place, refusal
-from generator.i18n import N_
+from generator.i18n import N_, Language
 from generator.resources import templates_folder
 from generator.units import fold
 
@@ -32,10 +32,18 @@ BUILT_IN = {
 }
 
 
-def built_in_text(name: str) -> str:
+def _source(name: str) -> str:
     if fold(name) not in BUILT_IN:
         raise refusal("template-unknown", name=name, names=OneOf(BUILT_IN))
     return (templates_folder() / "cards" / f"{fold(name)}.toml").read_text(encoding="utf-8")
+
+
+def built_in_text(name: str, language: Language) -> str:
+    """To copy out: the template, with a guide to editing it after its opening comment."""
+    guides = (templates_folder() / "pages" / code / "template-guide.txt" for code in (language.code, "en"))
+    guide = next(path for path in guides if path.is_file()).read_text(encoding="utf-8")
+    opening, _, boxes = _source(name).partition("\n\n")
+    return "\n\n".join([opening, "\n".join(f"# {line}".rstrip() for line in guide.splitlines()), boxes])
 
 
 @cache
@@ -43,7 +51,7 @@ def built_in(name: str) -> "Template":
     """Ours are checked by the tests, which spares every run from loading the validator."""
     from generator.cards.template import template_from
 
-    return template_from(tomllib.loads(built_in_text(name)), fold(name))
+    return template_from(tomllib.loads(_source(name)), fold(name))
 
 
 def is_file_name(name: str) -> bool:

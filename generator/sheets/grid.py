@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from itertools import product
 
+from generator.drawing.document import Flip
 from generator.sheets.options import FOOTER, PrintOptions
 from generator.units import Box, Size
 
@@ -51,6 +52,11 @@ class Grid:
         return box._replace(y=2 * self.axis - box.bottom)
 
 
+def flips_across(paper: Size, flip: Flip) -> bool:
+    """Whether turning the sheet on this edge swaps its left and right, rather than its top and bottom."""
+    return (flip == "long") == (paper.height >= paper.width)
+
+
 def best_grid(card: Size, options: PrintOptions, fold: bool) -> Grid | None:
     """The grid that holds most; on a tie, upright cards with the footer below. None if no card fits."""
     folds = (True, False) if fold else (None,)
@@ -80,7 +86,7 @@ def _grid(
         fold_across is False,
     )
     if fold_across is None:
-        across = (options.flip == "long") == (paper.height >= paper.width)
+        across = flips_across(paper, options.flip)
         axis = (paper.width if across else paper.height) / 2
     else:
         across, axis = fold_across, fold_x if fold_across else fold_y

@@ -17,11 +17,13 @@ _Source = Drawing | Photo | str  # a string is an emoji that has a picture
 
 
 class PictureLibrary:
-    def __init__(self, folder: Path, language_code: str) -> None:
+    def __init__(self, folder: Path, language_code: str, second_folder: Path | None = None) -> None:
+        """`second_folder`, a template's, is searched for the files that are not in the first."""
         self.warnings: list[Problem] = []
         self.files: list[Path] = []
         self.used_openmoji = False  # set by every OpenMoji picture handed out; the caller resets it
         self._folder = files.Folder(folder)
+        self._folders = [self._folder, *([files.Folder(second_folder)] if second_folder else [])]
         self._language_code = language_code
         self._references: dict[Hashable, _Source | InputError] = {}
         self._read: dict[Hashable, Drawing | Photo | InputError] = {}
@@ -44,6 +46,13 @@ class PictureLibrary:
             self.warnings.append(problem("picture-blurred", name=source.name, width=width, height=height))
         return source.drawing(room, cover)
 
+    def is_file(self, reference: str) -> bool:
+        """Whether it is the user's own picture, rather than an emoji or a word."""
+        try:
+            return bool(reference) and self._file(reference) is not None
+        except InputError:
+            return False
+
     def emoji(self, sequence: str) -> Drawing | None:
         """The picture of one emoji or symbol, if it has one."""
         return self._emoji(sequence) if _is_drawn(sequence) else None
@@ -54,8 +63,11 @@ class PictureLibrary:
         self.used_openmoji = True
         return openmoji.drawing(sequence)
 
+    def _file(self, reference: str) -> Path | None:
+        return next(filter(None, (folder.find(reference) for folder in self._folders)), None)
+
     def _find(self, reference: str) -> _Source:
-        if path := self._folder.find(reference):
+        if path := self._file(reference):
             return _once(self._read, path, lambda: self._load(path))
         if files.names_a_file(reference):
             raise self._folder.missing(reference)

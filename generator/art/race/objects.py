@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from generator.art.race.brush import Brush, around, block, bolder, disc
+from generator.art.race.brush import Brush, around, block, disc
 from generator.drawing import outlines
 from generator.drawing.items import Drawing
+from generator.drawing.sketch import turned
 
 # Each stone's outline, its lit top, its shadow side, a crack, and where grass grows at its foot.
 _STONES = (
@@ -98,13 +99,11 @@ def sign() -> Drawing:
     return brush.done()
 
 
-def fence(length: int, upright: bool = False) -> Drawing:
-    """`length` squares wide and one tall, or the other way about."""
-    return _fence_going_down(length) if upright else _fence_going_across(length)
-
-
 @cache
-def _fence_going_across(length: int) -> Drawing:
+def fence(length: int, upright: bool = False) -> Drawing:
+    """`length` squares wide and one tall; or turned, as the cut-out piece is when it runs down the board."""
+    if upright:
+        return turned(fence(length))
     brush = Brush(100 * length, 100)
     for y in (36, 64):
         brush.solid(block(4, y, brush.width - 8, 12, 3), "wood", 4)
@@ -123,21 +122,6 @@ def _picket(grain: int) -> Drawing:
     brush.mark(("M44 51V62M54 78V85", "M53 50Q48 56 53 62M44 78V84")[grain], "wood-shade")
     for y in (42, 70):
         brush.circle(49, y, 1.9, fill="ink")
-    return brush.done()
-
-
-@cache
-def _fence_going_down(length: int) -> Drawing:
-    """It zigzags, with a panel across each square: seen end on, a straight fence would be a mere stick."""
-    brush = Brush(100, 100 * length)
-    for top in range(100, 100 * length, 100):
-        for y in (top + 31, top + 52):
-            brush.tube(f"M80 {y - 74}L20 {y}", "wood-shade", 7)
-    for top in range(0, 100 * length, 100):
-        for y in (top + 31, top + 52):
-            brush.tube(f"M19 {y}L81 {y + 26}", "wood", 8)
-        for index in range(3):
-            brush.centre(bolder(_picket(index % 2), 0.7), 19 + 31 * index, top + 37 + 13 * index, 0.76)
     return brush.done()
 
 

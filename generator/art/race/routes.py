@@ -17,7 +17,7 @@ def draw_route(sketch: Sketch, colour: str, squares: Sequence[Square], square: f
     points = [complex(place.column + offset, place.row + offset) * square for place, _ in groupby(squares)]
     if len(points) < 2:
         return
-    width = square * (0.11 if alone else 0.1)
+    width = max(square * 0.11, min(0.75, square * 0.17))
     before, last = points[-2:]
     ahead = (last - before) / abs(last - before)
     tip = last - ahead * square * (0.1 if alone else 0.2)

@@ -4,9 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from generator.art.race import cutouts
+from generator.art.race.folding import folding_steps
 from generator.art.race.objects import STONE_VARIANTS
 from generator.drawing.document import Document
 from generator.drawing.items import Drawing
+from generator.drawing.sketch import Sketch
+from generator.drawing.text import Style
+from generator.products.race import HUE
 from generator.products.race.words import GAME
 from generator.race.board import COLOURS, Model, Piece, Scenario
 from generator.sheets.cutouts import cutout_room, cutout_sheets, fits
@@ -48,7 +52,23 @@ def piece_sheets(
     colours: Iterable[str], supply: Mapping[Model, int], square: float, options: PrintOptions
 ) -> list[Sheet]:
     label = options.language.say("Robots and obstacles")
-    return cutout_sheets(piece_cutouts(colours, supply, square, options), label, options)
+    return cutout_sheets(
+        [*piece_cutouts(colours, supply, square, options), folding_guide(options)], label, options
+    )
+
+
+def folding_guide(options: PrintOptions) -> Drawing:
+    say, fit = options.language.say, options.typesetter.fit
+    guide = Sketch(88, 58)
+    guide.add(fit(say("How to fold a robot"), (0, 2, 88, 8), Style(13, "display", f"{HUE}-dark", "centre")))
+    steps = (
+        say("Fold back on the dashed lines, and glue the tab inside the front."),
+        say("Fold the arrow out flat. It shows which way the robot faces."),
+    )
+    for index, (picture, words) in enumerate(zip(folding_steps(), steps, strict=True)):
+        guide.fit(picture, (index * 45, 11, 43, 31))
+        guide.add(fit(words, (index * 45, 43, 43, 15), Style(8.5, align="centre", valign="top")))
+    return guide.done()
 
 
 def dice_sheets(options: PrintOptions) -> list[Sheet]:

@@ -7,7 +7,7 @@ from generator.art import symbols
 from generator.art.race import board as board_art
 from generator.art.race import cutouts, objects
 from generator.art.race.arrows import straight_arrow
-from generator.art.race.card_icons import card_icon
+from generator.art.race.card_icons import CARD_HUES, card_icon
 from generator.art.race.card_pictures import card_picture
 from generator.art.race.ground import degrees
 from generator.art.race.robots import robot_top
@@ -40,7 +40,7 @@ _PLACINGS = {
 _EFFECTS = {"F": ">...T", "L": ".>..T", "R": ".>..T", "P": ">o..T", "J": ">o..T", "W": ".>..T", "2": ">...T"}
 _SAMPLE = ">.o\n...\n..T", "FRF"
 
-_SQUARE = 8.0
+_SQUARE = 9.0
 _SHOWN = 3
 
 
@@ -51,9 +51,11 @@ def rule_sheets(size: int, deck: Mapping[str, int], options: PrintOptions) -> li
         for letter, row in _EFFECTS.items()
     }
     figures |= {
-        f"effect_{name}": icon(card_picture(name), 30, 13) for name, kind in CARDS.items() if not kind.letters
+        "effect_back": _effect(">...T", "F", options, backwards=True),
+        "effect_block": _cards_played("block", "", crossed=True),
+        "effect_double": _cards_played("double", "FR"),
     }
-    figures |= {f"icon_{name}": icon(card_icon(name), 10) for name in CARDS}
+    figures |= {f"card_{name}": _card(name) for name in CARDS}
     figures |= {f"turn_{played}": _sample(played, options) for played in range(len(_SAMPLE[1]) + 1)}
     figures |= {
         "board": _overview(size, options),
@@ -62,14 +64,29 @@ def rule_sheets(size: int, deck: Mapping[str, int], options: PrintOptions) -> li
         "treasure": objects.treasure(),
         "sign": objects.sign(),
     }
-    return prose_sheets("race-rules", options.language.say("Rules"), options, HUE, figures, deck=deck)
+    has_help = any(count for name, count in deck.items() if CARDS[name].is_help)
+    label = options.language.say("Rules")
+    return prose_sheets("race-rules", label, options, HUE, figures, deck=deck, has_help=has_help)
+
+
+def _card(name: str) -> Drawing:
+    """A card in small: its corner icon and its picture, without words too small to read."""
+    hue, sketch = CARD_HUES[name], Sketch(34, 24)
+    ground = "white" if CARDS[name].is_help else f"{hue}-field"
+    sketch.rect(sketch.box.inset(0.2), 2.5, fill=ground, stroke="ink", width=0.3)
+    sketch.rect((1.6, 1.6, 8.4, 8.4), 2, fill="white")
+    sketch.fit(card_icon(name), (2, 2, 7.6, 7.6))
+    panel = Box(11.4, 1.6, 21, 20.8)
+    sketch.rect(panel, 2, fill=f"{hue}-tint" if CARDS[name].is_help else "white")
+    sketch.fit(card_picture(name), panel.inset(0.7))
+    return sketch.done()
 
 
 def _overview(size: int, options: PrintOptions) -> Drawing:
     """The empty board, with red's own field marked out."""
     scenario = empty_board(size)
-    board = diagram(scenario, 62, 62, options, labels=False)
-    border = board_art.board_border(62 / size, False)
+    board = diagram(scenario, 68, 68, options, labels=False)
+    border = board_art.board_border(68 / size, False)
     square = (board.width - 2 * border) / size
     side = (max(square.column for square in own_field(scenario, "red")) + 1) * square
     sketch = Sketch(board.width, board.height)
@@ -136,8 +153,22 @@ def _position(grid: str, program: str, square: float, options: PrintOptions) -> 
     return sketch.done()
 
 
-def _effect(row: str, letter: str, options: PrintOptions) -> Drawing:
-    before, after = (_position(row, program, _SQUARE, options) for program in ("", letter))
+def _effect(row: str, letter: str, options: PrintOptions, backwards: bool = False) -> Drawing:
+    programs = (letter, "") if backwards else ("", letter)
+    return _leads_to(*(_position(row, program, _SQUARE, options) for program in programs))
+
+
+def _cards_played(name: str, letters: str, crossed: bool = False) -> Drawing:
+    """A card, and what follows it in the row: more cards, or a turn that is lost."""
+    following = [card_icon(CARD_OF_LETTER[letter].name) for letter in letters]
+    following += [robot_top("blue"), symbols.cross()] if crossed else []
+    after = Sketch(_SHOWN * _SQUARE, _SQUARE)
+    for index, picture in enumerate(following):
+        after.fit(picture, ((index + 0.45 + index * 0.1) * _SQUARE, 0, _SQUARE, _SQUARE))
+    return _leads_to(icon(card_icon(name), after.width, _SQUARE), after.done())
+
+
+def _leads_to(before: Drawing, after: Drawing) -> Drawing:
     sketch = Sketch(2 * before.width + 8, before.height)
     sketch.place(before)
     sketch.path(
@@ -151,11 +182,11 @@ def _effect(row: str, letter: str, options: PrintOptions) -> Drawing:
 def _sample(played: int, options: PrintOptions) -> Drawing:
     """The board, and the player's row of cards, after this many turns."""
     grid, program = _SAMPLE
-    board = _position(grid, program[:played], 9, options)
-    sketch = Sketch(board.width + 4, board.height + 11)
+    board = _position(grid, program[:played], 12, options)
+    sketch = Sketch(board.width + 4, board.height + 13)
     sketch.place(board, 2)
     for index in range(len(program)):
-        slot = Box(2 + index * 9, board.height + 2, 9, 9).inset(0.3)
+        slot = Box(2 + index * 12, board.height + 1, 12, 12).inset(1)
         if index < played:
             sketch.fit(card_icon(CARD_OF_LETTER[program[index]].name), slot)
         else:

@@ -1,0 +1,19 @@
+"""What `deck`, `templates` and `calibrate` have to say of their input."""
+
+from generator.i18n import N_
+
+SENTENCES = {
+    "deck-role-unprinted": N_(
+        "The template {template} does not print the column “{column}”. To print it, use --template card."
+    ),
+    "deck-backs-unprinted": N_("The column “{column}” goes on the backs. To print them, use --backs duplex."),
+    "credit-owed": N_("If you share these cards, credit their pictures: {credit}."),
+    "template-for-a-game": N_(
+        "This template is for a game's own cards. Give it to “recorta race kit” or “recorta bricks kit”."
+    ),
+    "template-exists": N_("This file already exists, and may hold your changes. Give another name with -o."),
+    "templates-needs-name": N_("Say which template to copy, as in: recorta templates card -o mine.toml"),
+    "calibrate-nothing-to-save": N_(
+        "Give what the test sheet showed, as in: recorta calibrate --flip long --back-offset 1,-0.5 --save"
+    ),
+}

@@ -1,0 +1,168 @@
+"""A table and a template in; a deck of the user's own cards out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.art import deck_back
+from generator.art.colour_names import parse_colour
+from generator.art.pictures.library import PictureLibrary
+from generator.cards.formulas import value_key
+from generator.cards.maker import CardMaker
+from generator.cards.template import Template, names_read
+from generator.drawing.document import Card, Document
+from generator.errors import InputError, Place, Problem, problem, refusal
+from generator.inputs.decks import ROLES, Deck, Entry, read_deck
+from generator.products.templates import card_maker
+from generator.sheets.card_sheets import card_grid, card_sheets
+from generator.sheets.each import card_faces
+from generator.sheets.options import PrintOptions
+from generator.sheets.sheet import bind, check_page_count
+
+# What a template can read besides the roles and the columns.
+DERIVED = (
+    *("long_text", "short_value", "has_body", "has_back", "image_is_file", "back_image_is_file"),
+    *("plain_back", "back_pattern", "back_emblem"),
+)
+
+_BACK_ROLES = {"back", "back_image"}
+_LONG_TEXT = 110  # characters
+_SHORT_VALUE = 3
+
+
+@dataclass(frozen=True)
+class DeckRequest:
+    """The table and the options of `recorta deck`, as they were typed."""
+
+    table: str
+    template: Template
+    columns: str | None = None
+    sheet: str | None = None
+    header: bool | None = None
+    rows: str | None = None
+    each: bool = False
+
+
+def deck_document(request: DeckRequest, options: PrintOptions) -> tuple[Document, list[Path]]:
+    """The deck, and the pictures that were read for it."""
+    template = request.template
+    if template.game_cards:
+        raise refusal("template-for-a-game", Place(template.source))
+    deck = read_deck(
+        request.table,
+        columns=request.columns,
+        sheet=request.sheet,
+        header=request.header,
+        rows=request.rows,
+        second_column=template.second_column,
+        used=sorted(names_read(template.boxes) - {*ROLES, *DERIVED}),
+        language_code=options.language.code,
+    )
+    own_backs = bool(deck.roles & _BACK_ROLES & names_read(template.back))
+    if options.backs is None:
+        options = replace(options, backs="duplex" if own_backs else "none")
+    _check_paper(request, deck, options)
+    beside_template = Path(template.source).parent if template.source.lower().endswith(".toml") else None
+    pictures = PictureLibrary(deck.folder, options.language.code, beside_template)
+    cards = _cards(deck, template, card_maker(template, options, pictures), pictures, own_backs, options)
+    title = options.language.say("Cards") if request.table == "-" else Path(request.table).stem
+    warnings = [*deck.notices, *_unprinted(deck, template, options), *pictures.warnings]
+    if request.each:
+        return card_faces(cards, title, options, warnings), pictures.files
+    return bind(card_sheets(cards, title, options), title, options, warnings), pictures.files
+
+
+def _check_paper(request: DeckRequest, deck: Deck, options: PrintOptions) -> None:
+    """Refuses what cannot be printed before any card is drawn."""
+    template = request.template
+    count = sum(entry.count for entry in deck.entries) * (2 if template.partner else 1)
+    holds = 1 if request.each else card_grid(options.card_size or template.size, options).holds
+    check_page_count(-(-count // holds) * (2 if options.has_backs and template.back else 1))
+
+
+def _cards(
+    deck: Deck,
+    template: Template,
+    maker: CardMaker,
+    pictures: PictureLibrary,
+    own_backs: bool,
+    options: PrintOptions,
+) -> list[Card]:
+    try:
+        usual = parse_colour(template.default_colour)
+    except InputError as error:
+        raise error.at(Place(f"{template.source}, default_colour")) from None
+    art = (
+        {"back_pattern": deck_back.pattern(usual), "back_emblem": deck_back.emblem(usual)}
+        if options.has_backs
+        else {}
+    )
+    art = {f"drawing:{name}": drawing for name, drawing in art.items()}
+    shared = {name: f"drawing:{name}" if art else "" for name in ("back_pattern", "back_emblem")}
+    shared["plain_back"] = "yes" * (not own_backs)
+    cards: list[Card] = []
+    problems = list(deck.problems)
+    task = options.language.say("Drawing cards")
+    for number, entry in enumerate(deck.entries, 1):
+        values = _values(entry, pictures) | shared
+        maker.check_names(values)
+        try:
+            values["colour"] = parse_colour(values["colour"]) if values["colour"] else usual
+        except InputError as error:
+            problems += error.at(entry.place_of("colour")).problems
+            values["colour"] = usual
+        try:
+            cards += maker.cards(entry.roles["title"], values, art) * entry.count
+        except InputError as error:
+            problems += [_placed(found, entry) for found in error.problems]
+            if any(map(_is_runaway, error.problems)):
+                break
+        options.progress(task, number, len(deck.entries))
+    if problems:
+        raise InputError(*sorted(dict.fromkeys(problems), key=lambda found: found.place.row or 0))
+    return cards
+
+
+def _values(entry: Entry, pictures: PictureLibrary) -> dict[str, str]:
+    values = {value_key(header): cell for header, cell in entry.columns.items()}
+    values |= entry.roles
+    short_value = 0 < len(values["value"]) <= _SHORT_VALUE
+    facts = {
+        "long_text": len(values["text"]) > _LONG_TEXT or values["text"].count("\n") > 3,
+        "short_value": short_value,
+        "has_body": values["image"] or values["text"] or (values["value"] and not short_value),
+        "has_back": values["back"] or values["back_image"],
+        "image_is_file": pictures.is_file(values["image"]),
+        "back_image_is_file": pictures.is_file(values["back_image"]),
+    }
+    return values | {name: "yes" if holds else "" for name, holds in facts.items()}
+
+
+def _is_runaway(found: Problem) -> bool:
+    """A template that repeats text without end would only fail again, slowly, on every row."""
+    cause = found.values.get("cause")
+    return isinstance(cause, Problem) and cause.code == "template-result-too-long"
+
+
+def _placed(found: Problem, entry: Entry) -> Problem:
+    """At its row and column, unless it is the template's alone."""
+    if found.place.source:
+        return found
+    key = found.place.column
+    headers = {value_key(header): header for header in entry.columns} | dict(entry.labels)
+    return replace(found, place=replace(entry.place, column=headers.get(str(key))))
+
+
+def _unprinted(deck: Deck, template: Template, options: PrintOptions) -> Iterator[Problem]:
+    on_front, on_back = names_read(template.front + template.partner), names_read(template.back)
+    labels = deck.entries[0].labels
+    for role in ROLES:
+        names = {role, value_key(labels.get(role, role))}
+        if names & on_front or not any(entry.roles[role] for entry in deck.entries):
+            continue
+        if not names & on_back:
+            yield problem(
+                "deck-role-unprinted", Place(deck.source), column=labels[role], template=template.source
+            )
+        elif not options.has_backs:
+            yield problem("deck-backs-unprinted", Place(deck.source), column=labels[role])

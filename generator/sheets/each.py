@@ -1,0 +1,37 @@
+"""Cards in; a Document out with one page for each face, the size of the card and its bleed."""
+
+from collections.abc import Iterable, Sequence
+
+from generator.drawing import outlines
+from generator.drawing.document import Card, Document, Page, Placement, Spot
+from generator.drawing.items import Drawing
+from generator.drawing.sketch import Sketch
+from generator.errors import Problem, problem
+from generator.sheets.options import PrintOptions
+from generator.units import Box
+
+
+def card_faces(
+    cards: Sequence[Card], title: str, options: PrintOptions, warnings: Iterable[Problem]
+) -> Document:
+    say, bleed = options.language.say, options.bleed
+    pages: list[Page] = []
+
+    def add(face: Drawing, name: str) -> Spot:
+        page = Sketch(face.width + 2 * bleed, face.height + 2 * bleed)
+        page.place(face, bleed, bleed, clip=outlines.rectangle(page.box))
+        pages.append(Page(page.done(), None if pages else title, name))
+        return Spot(len(pages), Box(bleed, bleed, face.width, face.height))
+
+    placements = []
+    for index, card in enumerate(cards, 1):
+        number = f"{index:0{len(str(len(cards)))}}"
+        front = add(card.front, say("{number}-front", number=number))
+        back = add(card.back, say("{number}-back", number=number)) if card.back else None
+        placements.append(Placement(card.name, front, back))
+    credits = [
+        problem("credit-owed", credit=credit) for credit in sorted({card.credit for card in cards} - {""})
+    ]
+    return Document(
+        title, tuple(pages), options.language.code, options.ink, tuple(placements), (*warnings, *credits)
+    )
