@@ -11,7 +11,7 @@ from generator.art import palette
 from generator.art.bricks.cover import architect, builder, cover
 from generator.art.bricks.emblems import BACK_HUES, back_pattern, card_back_emblem, score_picture
 from generator.art.bricks.joining import joining_figures
-from generator.art.bricks.marks import BRICK_COLOURS, VALUE_HUES, value_symbol
+from generator.art.bricks.marks import BRICK_COLOURS, value_hue, value_symbol
 from generator.art.bricks.props import hourglass
 from generator.art.bricks.rules import RULE_PICTURES, rule_picture
 from generator.art.bricks.steps import STEP_PICTURES, step_picture
@@ -150,5 +150,4 @@ def test_pictures_differ_on_a_copier_that_loses_every_grey(drawings, pixels):
 
 
 def test_every_value_has_a_hue_that_shows_in_black_and_white():
-    assert list(VALUE_HUES) == list(range(2, 21))
-    assert all(palette.resolve(hue, "bw")[0] < 0.95 for hue in VALUE_HUES.values())
+    assert all(palette.resolve(value_hue(value), "bw")[0] < 0.95 for value in range(1, 81))

@@ -32,7 +32,6 @@ _VALUES = {
     19: ("red", "bow"),
     20: ("green", "tree"),
 }
-VALUE_HUES = {value: hue for value, (hue, _) in _VALUES.items()}
 
 # There are more values than shared symbols.
 _MORE_SYMBOLS = {
@@ -46,10 +45,19 @@ def colour_mark(colour: str) -> Drawing:
     return symbol(_COLOUR_SYMBOLS[colour], f"{colour}-on")
 
 
+def _value_mark(value: int) -> tuple[str, str]:
+    """A drawn shape may be worth 1, or more than any one colour builds: the marks then come round again."""
+    return _VALUES[min(_VALUES) + (value - min(_VALUES)) % len(_VALUES)]
+
+
+def value_hue(value: int) -> str:
+    return _value_mark(value)[0]
+
+
 @cache
 def value_symbol(value: int, colour: Colour | None = None) -> Drawing:
     """On a square of 100 units, filled with `colour` or else the value's hue."""
-    hue, name = _VALUES[value]
+    hue, name = _value_mark(value)
     if name not in _MORE_SYMBOLS:
         return symbol(name, colour or hue)
     sketch = Sketch(100, 100)

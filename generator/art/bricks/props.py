@@ -4,7 +4,7 @@ import math
 from functools import cache
 from itertools import groupby
 
-from generator.art.bricks.marks import VALUE_HUES, colour_mark, value_symbol
+from generator.art.bricks.marks import colour_mark, value_hue, value_symbol
 from generator.art.bricks.pen import Pen, polar
 from generator.art.bricks.true_size import silhouette
 from generator.art.symbols import cross, tick
@@ -64,7 +64,7 @@ def shape_card(scale: float, rows: Model = ARCH, value: int = 8) -> Drawing:
     pen.slab(pen.box, 3.5, "white")
     pen.centre(value_symbol(value), 22, 10.5, 0.13)
     shape = Shape.from_rows("".join("." if cell == "." else "#" for cell in row) for row in rows)
-    pen.fit(silhouette(shape, LEGO, VALUE_HUES[value]), (5, 18, 34, 38))
+    pen.fit(silhouette(shape, LEGO, value_hue(value)), (5, 18, 34, 38))
     return pen.done()
 
 

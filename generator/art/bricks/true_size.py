@@ -36,7 +36,7 @@ def build(shape: Shape, system: System, bricks: Sequence[Brick], scale: float = 
     """An answer, at `scale` times true size, with touching bricks in different colours."""
     width, height = system.size(shape)
     sketch = Sketch(width * scale, height * scale)
-    colours = _colours(bricks)
+    colours = brick_colours(bricks)
     # From the bottom up, so that each brick hides the studs that it sits on.
     for piece in sorted(bricks, reverse=True):
         picture = _answer_brick(piece.length, system, colours[piece], scale)
@@ -101,7 +101,7 @@ def _answer_brick(length: int, system: System, colour: str, scale: float) -> Dra
     return sketch.done()
 
 
-def _colours(bricks: Sequence[Brick]) -> dict[Brick, str]:
+def brick_colours(bricks: Sequence[Brick]) -> dict[Brick, str]:
     """Each brick takes the colour that fewest of its neighbours have, and then the least used."""
     colours: dict[Brick, str] = {}
     # Longest first: a long brick can have more neighbours than there are colours.

@@ -1,0 +1,83 @@
+"""`bricks check`, and its picture of a build in the terminal."""
+
+from typing import TYPE_CHECKING
+
+from generator.bricks.sets import BrickSet
+from generator.bricks.shape import FILLED
+from generator.bricks.systems import System
+from generator.cli.commands.bricks_options import SET, SYSTEM, shape_reports
+from generator.cli.job import Job
+from generator.cli.spec import Argument, command
+from generator.cli.status import DONE, NO, UNUSABLE
+from generator.cli.terminal import Piece
+from generator.i18n import N_
+
+if TYPE_CHECKING:
+    from generator.bricks.solver import Solution
+
+_STUD = 3  # characters, so that even the shortest brick shows both ends and its length
+_UNBUILT = "grey70 on grey42"
+
+
+@command(
+    "bricks check",
+    N_(
+        "Find each drawn shape's value and one way to build it. Exit status 1 means that one cannot be built."
+    ),
+    N_("recorta bricks check my-shapes.txt"),
+    Argument("shapes", N_("SHAPES"), N_("A text file or spreadsheet of shapes, or - for standard input.")),
+    SYSTEM,
+    SET,
+)
+def check(job: Job, shapes: str, system: System, brick_set: BrickSet | None) -> int:
+    from generator.inputs.shapes import read_shapes
+    from generator.products.bricks.drawn import is_undecided, solve_drawn
+
+    reading = read_shapes(shapes)
+    job.warn(reading.warnings)
+    solutions = solve_drawn(reading.shapes, brick_set or system.default_set, job.say("Solving"), job.progress)
+    reports = shape_reports(solutions)
+    for index, (solution, report) in enumerate(zip(solutions, reports, strict=True)):
+        if index:
+            job.line()
+        report |= _show(job, solution, system, is_undecided(solution))
+    job.report({"shapes": reports})
+    if any(map(is_undecided, solutions)):
+        return UNUSABLE
+    return DONE if all(solution.bricks for solution in solutions) else NO
+
+
+def _show(job: Job, solution: "Solution", system: System, undecided: bool) -> dict[str, object]:
+    """Returns the keys that the JSON adds to the shape."""
+    language, found = job.language, solution.problem
+    if solution.value:
+        verdict = (job.say("value {value}", value=solution.value), "bold green")
+    else:
+        verdict = (job.say("value not known") if undecided else job.say("cannot be built"), "bold red")
+    job.line((solution.shape.name, "bold"), ": ", verdict)
+    for line in _picture(solution):
+        job.line("  ", *line)
+    if found and (solution.bricks or undecided):
+        job.warn([found])
+    elif found:
+        job.line(language.problem(found))
+    misfit = system.misfit(solution.shape, system.card)
+    if misfit and solution.bricks:
+        job.line((language.sentence(misfit), "dim"))
+    reason = {"rule": found.code, "message": language.problem(found)} if found else None
+    return {"problem": reason, "fits_card": misfit is None}
+
+
+def _picture(solution: "Solution") -> list[list[Piece]]:
+    """Each brick stands between brackets with its length, so that it shows without colour too."""
+    from generator.art.bricks.true_size import brick_colours
+    from generator.cli.board_view import ROBOT_STYLES
+
+    rows: list[list[Piece]] = [
+        [("#" * _STUD, _UNBUILT) if cell == FILLED else " " * _STUD for cell in row]
+        for row in solution.shape.rows
+    ]
+    for (row, column, length), colour in brick_colours(solution.bricks or ()).items():
+        face = f"[{length:=^{length * _STUD - 2}}]"
+        rows[row][column : column + length] = [(face, ROBOT_STYLES[colour]), *[""] * (length - 1)]
+    return rows

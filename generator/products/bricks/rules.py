@@ -1,0 +1,75 @@
+"""The brick game's rule sheets, worded for the values and the mode that the kit has."""
+
+from generator.art import symbols
+from generator.art.bricks.cover import architect, builder
+from generator.art.bricks.emblems import card_back, score_picture
+from generator.art.bricks.joining import joining_figures
+from generator.art.bricks.marks import value_hue
+from generator.art.bricks.props import shape_card
+from generator.art.bricks.steps import STEP_PICTURES, step_picture
+from generator.art.bricks.true_size import build, silhouette
+from generator.bricks.solver import Solution
+from generator.bricks.systems import System
+from generator.drawing.items import Drawing
+from generator.drawing.sketch import scaled
+from generator.errors import OneOf
+from generator.products.bricks import HUE
+from generator.products.bricks.pieces import side_by_side, token
+from generator.products.bricks.play import DEALT, FEWEST_PLAYERS, Play
+from generator.products.kit import icon
+from generator.sheets.blocks import Figure
+from generator.sheets.flow import prose_sheets
+from generator.sheets.options import PrintOptions
+from generator.sheets.sheet import Sheet
+
+
+def rule_sheets(
+    play: Play, example: Solution, system: System, bricks: int, options: PrintOptions
+) -> list[Sheet]:
+    """`bricks` is the number of one colour."""
+    language, value = options.language, len(example.bricks or ())
+    figures: dict[str, Figure] = {key: icon(step_picture(key), 33, 24.75) for key in STEP_PICTURES}
+    # Sprint's own kit has the joining figures on the same page.
+    wide = 33 if play.mode == "sprint" else 50
+    figures |= {f"solo-{key}": icon(step_picture(key), wide, wide * 0.75) for key in STEP_PICTURES}
+    figures |= joining_figures()._asdict()
+    figures |= {
+        "architect": icon(architect(), 36, 41),
+        "builder": icon(builder(), 36, 41),
+        "piles": icon(
+            side_by_side([card_back(kind, 1) for kind in ("shape", "score")], 8), wide, wide * 0.58
+        ),
+        "prize": icon(_prize(play, value, options), wide, wide * 0.7),
+        "example": _example(example, system),
+        "right": icon(symbols.tick(), 6),
+        "wrong": icon(symbols.cross(), 6),
+    }
+    return prose_sheets(
+        "bricks-teams" if play.mode == "teams" else "bricks-sprint",
+        language.say("Rules"),
+        options,
+        HUE,
+        figures,
+        play=play,
+        tokens=play.mode == "sprint",
+        fewest=FEWEST_PLAYERS,
+        dealt=DEALT,
+        bricks=bricks,
+        values=language.listing(OneOf(play.values)),
+        value=value,
+    )
+
+
+def _prize(play: Play, value: int, options: PrintOptions) -> Drawing:
+    if play.mode == "teams":
+        return side_by_side([icon(shape_card(1), 17, 23), icon(score_picture(3), 30)], 2)
+    return side_by_side([token(value, options), icon(score_picture(3), 30)], 2)
+
+
+def _example(example: Solution, system: System) -> Drawing:
+    """A card of this deck beside its answer."""
+    shape, bricks = example.shape, example.bricks or ()
+    width, height = system.size(shape)
+    scale = min(22 / width, 24 / height)
+    outline = scaled(silhouette(shape, system, value_hue(len(bricks))), scale)
+    return side_by_side([outline, build(shape, system, bricks, scale)], 5)
