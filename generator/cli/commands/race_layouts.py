@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from generator.cli import reports
+from generator.cli.commands.race_mats import LEVEL, MAT, check_mat_options, mat_puzzles, puzzles_report
 from generator.cli.commands.race_options import NO_DIAGONALS, SCENARIO, SIZE, read_scenario, read_scenarios
 from generator.cli.job import Job
 from generator.cli.shared_options import OUTPUT
@@ -14,6 +15,7 @@ from generator.errors import InputError, Problem
 from generator.i18n import N_
 from generator.race.board import Scenario
 from generator.race.cards import MOVING_HELPS, parse_helps
+from generator.race.levels import Mat
 from generator.settings.choices import parsed
 
 SCENARIO_OUTPUT = replace(OUTPUT, help=N_("Also write a file: .txt to edit, or .pdf, .svg or .png to print."))
@@ -35,20 +37,24 @@ _MOST_SHOWN = 10  # when they are in a file too
     ),
     number_option("--count", N_("How many different layouts to make."), 1, 100_000, 1),
     SIZE,
+    MAT,
+    LEVEL,
     SCENARIO_OUTPUT,
     prints=True,
 )
-def new(job: Job, players: int, difficulty: str, count: int, size: int) -> None:
+def new(job: Job, players: int, difficulty: str, count: int, size: int, mat: Mat | None, level: int) -> None:
     from generator.race.generation import races
 
+    check_mat_options(job, mat)
     check_scenario_output(job, count)
+    if mat:
+        _new_challenges(job, mat, level, count)
+        return
     scenarios = []
     for scenario in islice(races(job.seed, players=players, size=size, difficulty=difficulty), count):
         scenarios.append(scenario)
         job.progress(job.say("Making races"), len(scenarios), count)
-    if not job.wants_json:
-        for number, scenario in enumerate(scenarios[: _MOST_SHOWN if job.output else None], 1):
-            _show_new(job, scenario, number, count)
+    _show_all(job, scenarios, N_("Race {number} of {total}"))
     written = write_scenarios(job, scenarios, "races")
     if not job.output:
         job.line(
@@ -64,12 +70,36 @@ def new(job: Job, players: int, difficulty: str, count: int, size: int) -> None:
         )
 
 
-def _show_new(job: Job, scenario: Scenario, number: int, count: int) -> None:
+def _new_challenges(job: Job, mat: Mat, level: int, count: int) -> None:
+    puzzles = mat_puzzles(job, mat, level, count)
+    scenarios = [puzzle.scenario for puzzle in puzzles]
+    _show_all(job, scenarios, N_("Challenge {number} of {total}"))
+    if job.output and (path := job.target("challenges", SCENARIO_FORMATS)).suffix.lower() != ".txt":
+        from generator.products.race.mats import challenges_document
+
+        written = job.print(challenges_document(mat, level, puzzles, job.options), path)
+    else:
+        written = write_scenarios(job, scenarios, "challenges")
+    if not job.output:
+        job.line(
+            job.say("Seed {seed}. To print challenge cards, add --seed {seed} -o cards.pdf.", seed=job.seed)
+        )
+    if job.wants_json:
+        job.report({**puzzles_report(job, puzzles), **written})
+
+
+def _show_all(job: Job, scenarios: Sequence[Scenario], title: str) -> None:
+    if not job.wants_json:
+        for number, scenario in enumerate(scenarios[: _MOST_SHOWN if job.output else None], 1):
+            _show_new(job, scenario, job.say(title, number=number, total=len(scenarios)))
+
+
+def _show_new(job: Job, scenario: Scenario, title: str) -> None:
     from generator.cli.board_view import ROBOT_STYLES, show_board
     from generator.products.race.words import lengths_line, squares_of
     from generator.race.codes import to_code
 
-    job.line((job.say("Race {number} of {total}", number=number, total=count), "bold"))
+    job.line((title, "bold"))
     job.line(job.say("Code:"), " ", (to_code(scenario), "bold"))
     show_board(job, scenario)
     for robot in scenario.robots:

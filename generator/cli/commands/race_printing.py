@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from generator.cli import reports
+from generator.cli.commands.race_mats import LEVEL, MAT, check_mat_options, print_mat
 from generator.cli.commands.race_options import (
     CARDS,
     NO_DIAGONALS,
@@ -20,6 +21,7 @@ from generator.i18n import N_
 from generator.products.race import KIT_PARTS
 from generator.race.board import empty_board
 from generator.race.cards import STANDARD_DECK
+from generator.race.levels import Mat
 
 
 @command(
@@ -102,11 +104,23 @@ def print_(
     replace(SCENARIO, required=False),
     SIZE,
     SQUARE,
+    replace(
+        MAT,
+        help=N_(
+            "A floor mat of so many columns by rows, with loose pieces and challenge cards. Its squares "
+            "are 15 cm unless you give --square."
+        ),
+    ),
+    LEVEL,
     prints=True,
 )
-def board(job: Job, scenario: str | None, size: int, square: float) -> None:
+def board(job: Job, scenario: str | None, size: int, square: float, mat: Mat | None, level: int) -> None:
     from generator.products.race.board import board_document
 
+    check_mat_options(job, mat)
+    if mat:
+        print_mat(job, mat, level, square)
+        return
     path = job.target("race-board")
     layout = read_scenario(job, scenario) if scenario else empty_board(size)
     job.report(job.print(board_document(layout, square, job.options), path))

@@ -1,0 +1,35 @@
+"""Worksheets, floor mats and `race run`: their words, and what cannot be done."""
+
+from generator.i18n import N_
+
+TERMS = {
+    "trace": N_("trace"),
+    "complete": N_("complete"),
+    "write": N_("write"),
+    "debug": N_("debug"),
+    "shorten": N_("shorten"),
+}
+
+SENTENCES = {
+    "level-unknown": N_("There is no level {level}. Use a level from 1 to {most}."),
+    "level-needs-mat": N_(
+        "Levels are for one-robot puzzles. Add a mat, as in --mat 4x6, or leave the level out."
+    ),
+    "mat-size": N_(
+        "“{text}” is not a mat's size. Give its columns by its rows, each from {least} to {most}, as in 4x6."
+    ),
+    "mat-too-small": N_(
+        "A mat of {mat} squares is too small for level {level}, whose programs have {cards} cards or "
+        "more. Use a larger mat, or a level up to {highest}."
+    ),
+    "mat-shortens": N_(
+        "On a mat of {mat} squares, the programs of level {level} have up to {most} cards, not the usual "
+        "{usual}."
+    ),
+    "mat-and-scenario": N_("A scenario has its own size. Leave out either the scenario or the mat."),
+    "puzzles-exhausted": N_(
+        "There are not so many different puzzles of level {level} on this grid. Ask for fewer, or use a "
+        "larger mat."
+    ),
+    "run-no-such-robot": N_("This scenario has no {colour} robot. Use {colours}."),
+}
