@@ -1,0 +1,161 @@
+"""`race fix`."""
+
+from typing import TYPE_CHECKING
+
+from generator.cli import reports
+from generator.cli.commands.race_layouts import SCENARIO_OUTPUT, check_scenario_output, write_scenarios
+from generator.cli.commands.race_options import NO_DIAGONALS, SCENARIO, read_scenario
+from generator.cli.job import Job
+from generator.cli.spec import Option, command
+from generator.cli.status import DONE, NO
+from generator.errors import Problem, Term, problem
+from generator.i18n import N_
+from generator.race.board import SUPPLY, Scenario, names
+
+if TYPE_CHECKING:
+    from generator.race.repair.fix import Change, Repair
+
+_GAP = 3  # columns between the two boards
+
+
+@command(
+    "race fix",
+    N_("Make a layout legal by moving as few pieces as possible. Exit status 1 means that no way was found."),
+    N_("recorta race fix my-race.txt --fair -o mended.txt"),
+    SCENARIO,
+    Option("--fair", N_("Also make every robot's shortest program equally long.")),
+    NO_DIAGONALS,
+    SCENARIO_OUTPUT,
+    prints=True,
+)
+def fix(job: Job, scenario: str, fair: bool, no_diagonals: bool) -> int:
+    from generator.race.repair.fix import repair
+
+    check_scenario_output(job, 1)
+    drawn, diagonals = read_scenario(job, scenario), not no_diagonals
+    fair = fair and not drawn.is_puzzle
+    result = repair(drawn, fair=fair, diagonals=diagonals)
+    if drawn.name:
+        job.line((drawn.name, "bold"))
+    written: dict[str, object] = {}
+    if result.scenario is None:
+        verdict, *advice = map(job.language.sentence, _failure(drawn, result, fair, diagonals))
+        job.line((verdict, "bold red"))
+        for sentence in advice:
+            job.line("  ", sentence)
+        message = " ".join([verdict, *advice])
+    else:
+        message = _show(job, drawn, result.scenario, result, fair)
+        written = write_scenarios(job, [result.scenario], "mended", diagonals)
+        if result.changes and not job.output:
+            job.line(
+                job.say("Nothing was written. To keep it, add -o mended.txt, or -o mended.pdf to print.")
+            )
+    if job.wants_json:
+        job.report(
+            {
+                **reports.scenario(result.scenario or drawn),
+                "valid": result.scenario is not None,
+                "changes": [_reported(job, change) for change in result.changes],
+                "fewest": result.fewest,
+                "exhaustive": result.exhaustive,
+                "message": message,
+                **written,
+            }
+        )
+    return NO if result.scenario is None else DONE
+
+
+def _failure(drawn: Scenario, result: "Repair", fair: bool, diagonals: bool) -> list[Problem]:
+    has_misshapen = not all(piece.is_well_shaped for piece in drawn.pieces)
+    applies = {
+        "repair-impossible": result.exhaustive,
+        "repair-not-found": not result.exhaustive,
+        "repair-try-unfair": fair,
+        "repair-try-fewer": bool(drawn.pieces),
+        "repair-try-corners": bool(drawn.pieces) and diagonals and not drawn.is_puzzle,
+        "repair-try-walls": drawn.is_puzzle and has_misshapen,
+    }
+    return [problem(code) for code, holds in applies.items() if holds]
+
+
+def _show(job: Job, drawn: Scenario, mended: Scenario, result: "Repair", fair: bool) -> str:
+    """Returns the sentence that sums it up."""
+    from generator.cli.board_view import show_board
+    from generator.products.race.words import lengths_line
+    from generator.race.codes import to_code
+
+    language = job.language
+    if not result.changes:
+        show_board(job, drawn)
+        summary = (
+            job.say("Already legal and fair: nothing was changed.")
+            if fair
+            else job.say("Already legal: nothing was changed.")
+        )
+        job.line((summary, "bold green"), " ", lengths_line(drawn, language))
+        return summary
+
+    if not job.wants_json:
+        _show_boards(job, drawn, mended, result.changes)
+    count = len(result.changes)
+    summary = (
+        language.count("Legal and fair after {count} change.", "Legal and fair after {count} changes.", count)
+        if fair
+        else language.count("Legal after {count} change.", "Legal after {count} changes.", count)
+    )
+    job.line((summary, "bold green"), " ", lengths_line(mended, language))
+    for change in result.changes:
+        job.line("  ", language.sentence(_told(change)))
+    code = "repair-best" if result.exhaustive else "repair-fewest" if result.fewest else "repair-good"
+    proof = language.sentence(problem(code))
+    job.line((proof, "dim"))
+    if mended.is_standard:  # other grids' codes can fill a screen
+        job.line(job.say("Code:"), " ", (to_code(mended), "bold"))
+    return f"{summary} {proof}"
+
+
+def _show_boards(job: Job, drawn: Scenario, mended: Scenario, changes: "tuple[Change, ...]") -> None:
+    from shutil import get_terminal_size
+
+    from generator.cli.board_view import board_lines
+
+    left = {square.name for change in changes for square in change.before.squares}
+    taken = {square.name for change in changes for piece in change.after for square in piece.squares}
+    before, after = board_lines(drawn, left), board_lines(mended, taken)
+    width = sum(len(piece if isinstance(piece, str) else piece[0]) for piece in before[-1])
+    for board, title in ((before, job.say("Before")), (after, job.say("After"))):
+        board.insert(0, [(f"     {title}".ljust(width), "bold")])
+    if 2 * width + _GAP <= get_terminal_size().columns:
+        lines = [[*old, " " * _GAP, *new] for old, new in zip(before, after, strict=True)]
+    else:
+        lines = [*before, [], *after]
+    for line in lines:
+        job.line(*line)
+
+
+def _told(change: "Change") -> Problem:
+    from generator.products.race.words import squares_of
+
+    piece = change.before
+    return problem(
+        f"repair-{change.action}",
+        piece=Term(piece.kind),
+        before=squares_of(piece),
+        after=tuple(map(squares_of, change.after)),
+        count=change.distance if change.action == "moved" else len(change.after),
+        length=piece.length,
+        most=SUPPLY[piece.model],
+    )
+
+
+def _reported(job: Job, change: "Change") -> dict[str, object]:
+    return {
+        "action": change.action,
+        "kind": change.before.kind,
+        "by": change.before.by,
+        "from": names(change.before.squares),
+        "to": [names(piece.squares) for piece in change.after],
+        "distance": change.distance,
+        "message": job.language.sentence(_told(change)),
+    }

@@ -1,0 +1,109 @@
+"""A scenario in; a Repair out: the nearest legal layout, what changed, and how much of that is proved."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal
+
+from generator.race.bitboard import shortest_lengths
+from generator.race.board import Piece, Scenario
+from generator.race.repair import exact
+from generator.race.repair.evening import even_out
+from generator.race.repair.movers import CHANGE, REMOVED, STEP
+from generator.race.repair.packing import pack
+from generator.race.repair.task import Plan, Task, cost_of
+from generator.race.repair.trimming import trim
+from generator.race.rules import check
+
+EXACT_STEPS = 1_000_000
+_FIRST_PLAN_STEPS = 1_800_000
+_BETTER_PLAN_STEPS = 400_000
+_TRIMMING_STEPS = 400_000
+_STEPS_A_SQUARE = 2000  # for one attempt, before starting afresh
+
+
+@dataclass(frozen=True)
+class Change:
+    """`after` is empty for a removed piece, and has several for fences that were drawn run together.
+    `distance` is in squares."""
+
+    before: Piece
+    after: tuple[Piece, ...]
+    distance: int
+
+    @property
+    def action(self) -> Literal["removed", "mended", "turned", "moved"]:
+        if not self.after:
+            return "removed"
+        if not self.before.is_well_shaped:
+            return "mended"
+        return "moved" if _lies_across(self.before) == _lies_across(self.after[0]) else "turned"
+
+
+def _lies_across(piece: Piece) -> bool:
+    return piece.squares[0].row == piece.squares[-1].row
+
+
+@dataclass(frozen=True)
+class Repair:
+    """`scenario` is None if no repair was found. `fewest`: no repair changes fewer pieces. `exhaustive`: nor
+    does one with as few move them less; or, without a scenario, no repair exists."""
+
+    scenario: Scenario | None
+    changes: tuple[Change, ...] = ()
+    fewest: bool = False
+    exhaustive: bool = False
+
+
+def repair(scenario: Scenario, *, fair: bool = False, diagonals: bool = True) -> Repair:
+    """`fair` also makes the shortest programs equally long. Without `diagonals`, corners may touch."""
+    task = Task(scenario, fair, diagonals)
+    finding = exact.search(task, EXACT_STEPS)
+    plan = finding.plan if finding.complete else _good_plan(task, finding)
+    if plan is None:
+        return Repair(None, exhaustive=finding.complete)
+
+    outcomes = task.outcomes(plan)
+    pieces = tuple(after for piece in scenario.pieces for after in outcomes.get(piece, (piece,)))
+    mended = replace(scenario, pieces=pieces)
+    # The masks only narrow the search: the rules have the last word.
+    if not check(mended, diagonals=diagonals).valid or (
+        fair and len({*shortest_lengths(mended).values()}) > 1
+    ):
+        return Repair(None)
+    distances = dict.fromkeys(outcomes, 0)
+    for number, spot in plan.items():
+        distances[task.movers[number].piece] += spot.cost % CHANGE // STEP
+    changes = tuple(Change(before, after, distances[before]) for before, after in outcomes.items())
+    return Repair(
+        mended, changes, len(plan) == finding.at_least, finding.complete or _is_ideal(plan, finding)
+    )
+
+
+def _is_ideal(plan: Plan, finding: exact.Finding) -> bool:
+    return len(plan) == finding.at_least and all(spot == REMOVED for spot in plan.values())
+
+
+def _good_plan(task: Task, finding: exact.Finding) -> Plan | None:
+    """The best of several fresh attempts, trimmed."""
+    budget, chance, best = task.terrain.budget, Random(0), finding.plan
+    toll = task.terrain.everywhere.bit_length()
+    with budget.allow(_FIRST_PLAN_STEPS):
+        while best is None and budget.has_steps:
+            best = _attempt(task, chance, toll)
+            toll //= 20  # a shorter way through a wall leaves more room for the pieces
+    if best is None or _is_ideal(best, finding):
+        return best
+    with budget.allow(_BETTER_PLAN_STEPS):
+        while budget.has_steps:
+            if (plan := _attempt(task, chance, task.terrain.stride)) is not None:
+                best = min(best, plan, key=cost_of)
+    with budget.allow(_TRIMMING_STEPS):
+        return trim(task, best, chance, depth=3)
+
+
+def _attempt(task: Task, chance: Random, toll: int) -> Plan | None:
+    found = None
+    with task.terrain.budget.allow(_STEPS_A_SQUARE * task.terrain.everywhere.bit_count()):
+        if (plan := pack(task, chance, toll)) is not None:
+            found = even_out(task, plan, chance) if task.fair else plan
+    return None if found is None else trim(task, found, chance, depth=2 if task.fair else 1)

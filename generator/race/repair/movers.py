@@ -1,0 +1,100 @@
+"""A piece in; the spots where it could lie out, nearest first. What "near" means is defined here."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import count
+from typing import NamedTuple
+
+from generator.race.board import Piece
+from generator.race.repair.masks import Line, bits, by_weight
+from generator.race.repair.terrain import Terrain
+
+# Costs add up, and each of these outweighs any sum of those below it.
+CHANGE = 10**15
+STEP = 10**10
+_TURN = 10**5
+_NEW_SQUARE = 1
+
+
+class Spot(NamedTuple):
+    cost: int
+    covers: int
+
+
+REMOVED = Spot(CHANGE, 0)
+
+Room = Sequence[int]  # for each of a mover's lines, the first squares that are open to it
+
+
+class Mover:
+    """A piece as drawn, the squares `allowed` to it, and the `group` of pieces that it may not touch (0 for
+    none). A misshapen fence has a `home` too, but cannot stay there."""
+
+    def __init__(self, terrain: Terrain, piece: Piece, allowed: int, group: int) -> None:
+        self._terrain, self.piece, self.allowed, self.group = terrain, piece, allowed, group
+        self.home = terrain.mask(piece.squares)
+        self.may_stay = piece.is_well_shaped and not self.home & ~allowed
+        self._tiers: list[tuple[int, int, int]] = []
+        self._ranked = 0  # how many distances the tiers hold
+        self._around: list[int] = []
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        steps = (1, self._terrain.stride) if self.piece.length > 1 else (1,)
+        return [Line(self.piece.length, step) for step in steps]
+
+    def room(self, blocked: int) -> Room:
+        free = self.allowed & ~blocked
+        return [line.inside(free) for line in self.lines]
+
+    def meeting(self, room: Room, squares: int) -> Room:
+        return [firsts & line.meeting(squares) for line, firsts in zip(self.lines, room, strict=True)]
+
+    def spots(self, room: Room) -> Iterator[Spot]:
+        """Cheapest first. Staying at home is not among them."""
+        left = list(room)
+        for tier in count():
+            if not any(left):
+                return
+            while tier == len(self._tiers):
+                self._rank_next_distance()
+            cost, way, firsts = self._tiers[tier]
+            if found := firsts & left[way]:
+                left[way] ^= found
+                self._terrain.spend(2 + tier // 8)
+                for first in bits(found if cost else 0):
+                    yield Spot(cost, self.lines[way].shape << first)
+
+    def spot(self, way: int, first: int) -> Spot:
+        """One spot, which costs nothing if it is home."""
+        room = [(line == way) << first for line in range(len(self.lines))]
+        return next(self.spots(room), Spot(0, self.home))
+
+    def _rank_next_distance(self) -> None:
+        """Adds the tiers of spots one step further off: (cost, line, first squares)."""
+        terrain, piece = self._terrain, self.piece
+        terrain.spend(6 * piece.length + 4)
+        origins = [piece.squares[:1], piece.squares[-1:]] if piece.is_well_shaped else [piece.squares]
+        inner = self._around
+        self._around = list(map(terrain.grown, inner) if inner else map(terrain.mask, origins))
+        tiers = []
+        for way, line in enumerate(self.lines):
+            ring = self._within(line, self._around) & ~(self._within(line, inner) if inner else 0)
+            turned = (
+                piece.is_straight
+                and len(piece.squares) > 1
+                and not self.home & self.home >> line.offsets.step
+            )
+            outside = ((~self.home >> offset, _NEW_SQUARE) for offset in line.offsets)
+            for new, firsts in by_weight(ring, outside):
+                cost = CHANGE + STEP * self._ranked + _TURN * turned + new
+                tiers.append((cost if new or not piece.is_well_shaped else 0, way, firsts))
+        self._tiers += sorted(tiers)
+        self._ranked += 1
+
+    def _within(self, line: Line, around: list[int]) -> int:
+        """A well-shaped piece has each end near one of its old ends; a misshapen one is wholly near."""
+        if len(around) == 1:
+            return line.inside(around[0])
+        (first, last), span = around, line.offsets[-1]
+        return (first & last >> span | last & first >> span) & line.inside(self._terrain.everywhere)
