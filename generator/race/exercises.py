@@ -115,10 +115,10 @@ class _Setter:
 
     def _broken(self, puzzle: Puzzle) -> str | None:
         answer = puzzle.program
-        index = self._random.randrange(len(answer))
+        index = self._random.randrange(len(answer) - 1)
         wrong = self._random.choice(PLAIN_LETTERS.replace(answer[index], ""))
         broken = answer[:index] + wrong + answer[index + 1 :]
-        # Two turns in a row would show where the fault is, without following the program.
+        # A turn at the end, or two in a row, would show the fault without following the program.
         if any(pair in broken for pair in ("LL", "LR", "RL", "RR")):
             return None
         mended = [program for program in puzzle.shortest if len(_differences(broken, program)) <= 1]

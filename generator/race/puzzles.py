@@ -130,16 +130,18 @@ class PuzzleMaker:
         return replace(empty, pieces=tuple(place.piece for place in kept))
 
     def _scatter(self, places: list[_Place], route: int) -> None:
-        """Adds a few obstacles, apart from the rest, so that those that matter do not give the route away."""
+        """Adds a few obstacles, so that those that matter do not give the route away. They keep apart from
+        the rest while there is room."""
         level, random = self._level, self._random
         wanted = random.choice(level.pieces[:2])
-        for _ in range(6 * wanted):
+        for attempt in range(8 * wanted):
             if len(places) >= wanted:
                 return
-            if choices := _places(level.width, level.height, random.choice(level.models)):
-                place = random.choice(choices)
-                if not place.covers & route and not any(place.covers & other.halo for other in places):
-                    places.append(place)
+            place = random.choice(_places(level.width, level.height, random.choice(level.models)))
+            apart = attempt < 5 * wanted or place.piece.kind == "fence"
+            taken = [route, *(other.halo if apart else other.covers for other in places)]
+            if not any(place.covers & squares for squares in taken):
+                places.append(place)
 
 
 def puzzles(seed: int | str, level: Level, count: int) -> Iterator[Puzzle]:

@@ -10,7 +10,7 @@ from generator.cli.commands.race_options import SCENARIO, read_scenario
 from generator.cli.job import Job
 from generator.cli.spec import Argument, choice_option, command
 from generator.cli.status import DONE, NO
-from generator.errors import OneOf, Place, Term, refusal
+from generator.errors import InputError, OneOf, Place, Term, refusal
 from generator.i18n import N_
 from generator.race.board import COLOURS, Robot, Scenario
 from generator.race.cards import MOVING_HELPS
@@ -110,7 +110,7 @@ def _show_trail(job: Job, scenario: Scenario, robot: Robot, result: "Run") -> No
         job.say("{mark} its trail", mark=_TRAIL),
         job.say("{mark} where it stops", mark=end.heading.symbol),
     ]
-    job.line((" · ".join(key + [job.say("[ ] what stops it")] * bool(result.crash)), "dim"))
+    job.line((" · ".join(key + [job.say("[ ] where it goes wrong")] * bool(result.crash)), "dim"))
     job.line()
 
 
@@ -176,7 +176,10 @@ def _comparison(job: Job, scenario: Scenario, robot: Robot, result: "Run") -> li
             job.say("It plays a help card more than once, so it is not compared with others that use help."),
             without,
         ]
-    solution = solve(scenario, robot, helps) if helps else None
+    try:
+        solution = solve(scenario, robot, helps) if helps else None
+    except InputError:  # too many ways to search, which does not make the program any less right
+        return [without]
     best = len(solution.program) if solution else plain or played
     if best == played:
         sentence = (

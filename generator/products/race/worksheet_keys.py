@@ -21,10 +21,11 @@ from generator.sheets.flow import flow_sheets, page_column
 from generator.sheets.options import PrintOptions
 from generator.sheets.sheet import Sheet
 
-_ICONS = (6.3, 5.4, 4.7)  # the largest that fits beside the grid is used
+_ICONS = (6.3, 5.4, 4.7)  # the largest that fits is used
 _GRID = 27.0
 _GUTTER = 2.5
-_NARROWEST = 44.0
+_NARROWEST = 34.0
+_BESIDE = 44.0  # in a narrower cell, the program goes under its grid
 _SMALL = Style(7, leading=1.15)
 
 
@@ -128,20 +129,24 @@ def _answer(number: int, exercise: Exercise, sheet: Worksheet, language: Languag
 
 def _cell(answer: Answer, width: float, options: PrintOptions) -> Drawing:
     typesetter, scenario, program = options.typesetter, answer.puzzle.scenario, answer.puzzle.program
-    side = min(_GRID + scenario.height / 2, width - 4 * _ICONS[-1] - 1)
+    beside, side = width >= _BESIDE, _GRID + scenario.height / 2
+    side = min(side, width - 4 * _ICONS[-1] - 1) if beside else side
     route = routes(scenario, {scenario.robots[0].colour: program})
-    grid = diagram(scenario, side, side, options, 6, routes=route, labels=False, treasure=answer.treasure)
+    # Plain, since on a photocopy black grid lines would hide a black route.
+    grid = diagram(
+        scenario, side, side, options, 6, routes=route, labels=False, plain=True, treasure=answer.treasure
+    )
     title = typesetter.block([Span(answer.title, bold=True)], width, _SMALL)
     note = typesetter.block(answer.note, width, _SMALL)
-    left, top = grid.width + 1, title.height + 0.3
+    left, top = (grid.width, title.height + 0.6) if beside else (0, title.height + grid.height)
     for icon in _ICONS:
         across = int((width - left + 0.01) // icon)
-        body = max(grid.height, -(-len(program) // across) * icon)
-        if body == grid.height:
+        down = -(-len(program) // across)
+        if down * icon <= (grid.height - 1 if beside else icon):
             break
-    cell = Sketch(width, top + body + 0.4 + note.height)
+    cell = Sketch(width, max(title.height + grid.height, top + down * icon) + note.height)
     cell.place(title)
-    cell.place(grid, 0, top)
+    cell.place(grid, -0.8, title.height)
     cell.place(note, 0, cell.height - note.height)
     for index, letter in enumerate(program):
         x, y = left + index % across * icon, top + index // across * icon

@@ -41,8 +41,10 @@ _SPARE_BOXES = N_("Some boxes will be left over.")
 _BOX_SIDES = {1: 22.0, 2: 17.0, 3: 14.0, 4: 12.5, 5: 11.5}  # at most, by level
 _PADDING = 2.0
 _SPACING = 1.08  # from one box to the next, in boxes
-_CARD_SHARES = (0.8, 0.7, 0.6)  # the size of cards that are only read, in boxes
-_SMALL_CARD = 6.5
+# The size of cards that are only read, in boxes. They give way where a whole program must be drawn too.
+_CARD_SHARES = (0.9,)
+_CROWDED_CARD_SHARES = (0.8, 0.7, 0.6)
+_SMALL_CARD = 5.5
 _BETWEEN = 1.8
 _SMALLEST_NAMED_SQUARE = 5.5
 
@@ -69,7 +71,8 @@ def exercise_panel(
     panel.place(task, left, inner.y + 0.5)
     top = inner.y + task.height + 2
     room = Box(left, top, task.width, inner.bottom - top - 0.5)
-    _lay_out(panel, *_strips(sheet, exercise, options), room, _BOX_SIDES[level.number])
+    shares = _CROWDED_CARD_SHARES if exercise.kind == "shorten" else _CARD_SHARES
+    _lay_out(panel, *_strips(sheet, exercise, options), room, _BOX_SIDES[level.number], shares)
     return panel.done()
 
 
@@ -155,7 +158,9 @@ def _words(text: str, options: PrintOptions) -> Drawing:
     return words.done()
 
 
-def _lay_out(panel: Sketch, cards: Strip, work: Strip, room: Box, largest: float) -> None:
+def _lay_out(
+    panel: Sketch, cards: Strip, work: Strip, room: Box, largest: float, shares: Sequence[float]
+) -> None:
     """With boxes as large as fit, though a little smaller if that saves a row."""
 
     def rows(side: float, share: float) -> list[tuple[Strip, float]]:
@@ -168,8 +173,8 @@ def _lay_out(panel: Sketch, cards: Strip, work: Strip, room: Box, largest: float
     sizes = (
         (side, share)
         for side in (largest * 0.97**step for step in count())
-        for share in _CARD_SHARES
-        if share == _CARD_SHARES[0] or side * share >= _SMALL_CARD
+        for share in shares
+        if share == shares[0] or side * share >= _SMALL_CARD
     )
     side, share = next(size for size in sizes if height(rows(*size)) <= room.height)
     laid = min((rows(side * shrink, share) for shrink in (1, 0.96, 0.92)), key=len)

@@ -1,0 +1,72 @@
+import pytest
+
+from tests.paper import SAMPLES
+
+PUZZLE, RACE = SAMPLES / "race" / "puzzle.txt", SAMPLES / "race" / "legal.txt"
+SHORTEST = "FRFFFLFFFLFFF"
+
+
+@pytest.mark.parametrize(
+    ("program", "status", "expected"),
+    [
+        ("FF", 1, ("crash", "B1", "E", 2)),
+        ("FFRRR", 1, ("crash", "B1", "E", 2)),
+        ("LF", 1, ("crash", "A1", "N", 2)),
+        ("FR", 1, ("short", "B1", "S", 2)),
+        ("FJF", 0, ("treasure", "E1", "E", 3)),
+        ("FJFFF", 0, ("treasure", "E1", "E", 3)),
+        ("adelante salto ↑", 0, ("treasure", "E1", "E", 3)),
+    ],
+)
+def test_outcomes(recorta, program, status, expected):
+    result = recorta("race", "run", PUZZLE, *program.split(), "--json")
+    assert result.status == status
+    assert tuple(result.json[key] for key in ("outcome", "square", "heading", "step")) == expected
+
+
+def test_a_crash_is_echoed_and_drawn(recorta):
+    lines = [" ".join(line.split()) for line in recorta("race", "run", PUZZLE, "FF").out.splitlines()]
+    assert lines[:3] == [
+        "red starts on A1, facing east",
+        "1. Forward B1, facing east",
+        "2. Forward cannot be played",
+    ]
+    assert "1 * > [o] . T" in lines
+    assert lines[-2:] == ["Card 2 cannot be played.", "The stone at C1 is in the way."]
+
+
+@pytest.mark.parametrize(
+    ("program", "said"),
+    [
+        (SHORTEST, "No program without help cards is shorter."),
+        ("LR" + SHORTEST, "2 more than the shortest, which has 13."),
+        (SHORTEST + "LL", "The last 2 cards are not needed."),
+        ("FJF", "No program with the same help cards is shorter. Without help cards, the shortest has 13"),
+        ("FLRPFF", "2 more than the shortest with the same help cards, which has 4."),
+        ("FR2FL2FL2F", "more than once"),
+        ("FR", "it needs 11 more cards"),
+        ("FPLL", "it needs 4 more cards"),
+    ],
+)
+def test_the_verdict_is_fair(recorta, program, said):
+    assert said in recorta("race", "run", PUZZLE, program, "--json").json["message"]
+
+
+def test_a_walled_in_robot_is_told_so(recorta):
+    assert "cannot reach it" in recorta("race", "run", "-", "L", stdin=b"> o T\n. o .").out
+    assert "there is no way" in recorta("race", "run", "-", "J", stdin=b"> o T\n. o .").out
+
+
+def test_robots_are_named_in_either_language(recorta):
+    assert recorta("race", "run", RACE, "I", "--robot", "AZUL", "--json").json["square"] == "K1"
+    assert recorta("race", "run", RACE, "L", "--json").json["robot"] == "red"
+    assert "mirando al sur" in recorta("race", "run", PUZZLE, "AD", "--lang", "es").out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"), [(("F", "--robot", "blue"), "Use red"), (("F?",), "Card 2"), ((), "PROGRAM")]
+)
+def test_bad_input(recorta, arguments, said):
+    result = recorta("race", "run", PUZZLE, *arguments)
+    assert (result.status, result.out) == (2, "")
+    assert said in result.errors
