@@ -40,8 +40,8 @@ def head(role: Role, mood: Mood, scale: float) -> Drawing:
         pen.ball(x, 6, 6, skin.lit)
     pen.detail("M-31.5 4.5 Q-29 4.5 -28.5 8")
     pen.solid(_FACE, skin.lit, skin.shadow, (2.5, -2.5))
-    for x in (-15, 19.5):
-        _blush(pen, x)
+    for cheek in (-15, 19.5):
+        _blush(pen, cheek)
     if role == "architect":
         _fringe_and_glasses(pen)
     else:

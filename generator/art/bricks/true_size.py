@@ -17,6 +17,7 @@ from generator.drawing.sketch import Sketch
 
 _LINE = 0.45
 _FINE = 0.3
+_SMALL = 0.2  # on the page, for the answers
 _CORNER = 0.35
 _MARK = 0.48  # of a row's height
 
@@ -32,14 +33,16 @@ def silhouette(shape: Shape, system: System, hue: str, bricks: Sequence[Brick] |
     return sketch.done()
 
 
-def build(shape: Shape, system: System, bricks: Sequence[Brick], scale: float = 1) -> Drawing:
+def build(
+    shape: Shape, system: System, bricks: Sequence[Brick], scale: float = 1, marked: bool = True
+) -> Drawing:
     """An answer, at `scale` times true size, with touching bricks in different colours."""
     width, height = system.size(shape)
     sketch = Sketch(width * scale, height * scale)
     colours = brick_colours(bricks)
     # From the bottom up, so that each brick hides the studs that it sits on.
     for piece in sorted(bricks, reverse=True):
-        picture = _answer_brick(piece.length, system, colours[piece], scale)
+        picture = _answer_brick(piece.length, system, colours[piece], scale, marked)
         sketch.place(
             picture, piece.column * system.pitch * scale, piece.row * system.row_height * scale, scale
         )
@@ -85,10 +88,10 @@ def _mark(sketch: Sketch, colour: str, x: float, y: float, system: System) -> No
 
 
 @cache
-def _answer_brick(length: int, system: System, colour: str, scale: float) -> Drawing:
+def _answer_brick(length: int, system: System, colour: str, scale: float, marked: bool) -> Drawing:
     """Its line is centred on the true edge, so that two neighbours share one."""
     sketch = Sketch(length * system.pitch, system.row_height + system.stud_height)
-    line = min(_FINE / scale, system.pitch / 8)
+    line = min(_SMALL / scale, system.pitch / 8)
     for stud in range(length if system.stud_height else 0):
         left = (stud + 0.5) * system.pitch - system.stud_width / 2
         sketch.rect(
@@ -96,8 +99,8 @@ def _answer_brick(length: int, system: System, colour: str, scale: float) -> Dra
         )
     body = (0, system.stud_height, sketch.width, system.row_height)
     sketch.rect(body, _CORNER, fill=colour, stroke="ink", width=line)
-    # The mark also tells a pale brick from a window on a photocopy.
-    _mark(sketch, colour, sketch.width / 2, system.stud_height + system.row_height / 2, system)
+    if marked:  # which also tells a pale brick from a window on a photocopy
+        _mark(sketch, colour, sketch.width / 2, system.stud_height + system.row_height / 2, system)
     return sketch.done()
 
 

@@ -19,6 +19,7 @@ from generator.sheets.sheet import Sheet
 
 _WIDEST, _TALLEST = 18.0, 21.5  # a deck's largest build is shrunk into this, but not below the least pitch
 _LEAST_PITCH = 2.2
+_FEW = 16  # cards, whose answers have room to be larger
 _GAP = 2.4
 _NAME = Style(8, "bold", align="centre")
 
@@ -28,7 +29,8 @@ def answer_sheets(deck: Sequence[Solution], system: System, options: PrintOption
         return []
     language, column = options.language, page_column(options, HUE)
     widest, tallest = map(max, zip(*(system.size(card.shape) for card in deck), strict=True))
-    scale = max(min(_WIDEST / widest, _TALLEST / tallest), _LEAST_PITCH / system.pitch)
+    zoom = 2 if len(deck) <= _FEW else 1
+    scale = zoom * max(min(_WIDEST / widest, _TALLEST / tallest), _LEAST_PITCH / system.pitch)
     across = max(1, int(column.width // (max(_WIDEST, widest * scale) + _GAP)))
     label = language.say("Answers")
     note = language.say(
@@ -51,7 +53,9 @@ def answer_sheets(deck: Sequence[Solution], system: System, options: PrintOption
 def _row(
     cards: Sequence[Solution], system: System, scale: float, cell: float, options: PrintOptions
 ) -> Drawing:
-    builds = [build(card.shape, system, card.bricks or (), scale) for card in cards]
+    builds = [
+        build(card.shape, system, card.bricks or (), scale, marked=options.ink == "bw") for card in cards
+    ]
     names = [options.typesetter.block(card.shape.name, cell, _NAME) for card in cards]
     ground = max(picture.height for picture in builds)
     row = Sketch(cell * len(cards), ground + 0.5 + max(name.height for name in names))

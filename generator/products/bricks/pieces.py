@@ -42,7 +42,7 @@ def gather_sheets(bricks: BrickSet, system: System, options: PrintOptions) -> li
         pictures = (brick(length, system, colour) for length in bricks.lengths)
         rows = _rows((turned(one) if one.width > width else one for one in pictures), width, gap)
         # Large paper enlarges the column, and these must stay true.
-        blocks += [Block(scaled(row, column.width / width), 3) for row in rows]
+        blocks += [Block(scaled(row, column.width / width), 3, row is not rows[-1]) for row in rows]
     return flow_sheets(blocks, language.say("Bricks to gather"), options)
 
 

@@ -18,9 +18,11 @@ from generator.products.bricks.pieces import side_by_side, token
 from generator.products.bricks.play import DEALT, FEWEST_PLAYERS, Play
 from generator.products.kit import icon
 from generator.sheets.blocks import Figure
-from generator.sheets.flow import prose_sheets
+from generator.sheets.flow import page_height, prose_sheets
 from generator.sheets.options import PrintOptions
 from generator.sheets.sheet import Sheet
+
+_TALL_PAGE = 245.0
 
 
 def rule_sheets(
@@ -28,9 +30,9 @@ def rule_sheets(
 ) -> list[Sheet]:
     """`bricks` is the number of one colour."""
     language, value = options.language, len(example.bricks or ())
-    figures: dict[str, Figure] = {key: icon(step_picture(key), 33, 24.75) for key in STEP_PICTURES}
-    # Sprint's own kit has the joining figures on the same page.
-    wide = 33 if play.mode == "sprint" else 50
+    figures: dict[str, Figure] = {key: icon(step_picture(key), 31, 23.25) for key in STEP_PICTURES}
+    # Sprint keeps to one page, which in its own kit also has the joining figures.
+    wide = 50 if play.mode == "teams" and page_height(options) >= _TALL_PAGE else 27
     figures |= {f"solo-{key}": icon(step_picture(key), wide, wide * 0.75) for key in STEP_PICTURES}
     figures |= joining_figures()._asdict()
     figures |= {
@@ -70,6 +72,6 @@ def _example(example: Solution, system: System) -> Drawing:
     """A card of this deck beside its answer."""
     shape, bricks = example.shape, example.bricks or ()
     width, height = system.size(shape)
-    scale = min(22 / width, 24 / height)
+    scale = min(22 / width, 20 / height)
     outline = scaled(silhouette(shape, system, value_hue(len(bricks))), scale)
     return side_by_side([outline, build(shape, system, bricks, scale)], 5)

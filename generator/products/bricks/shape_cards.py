@@ -56,7 +56,8 @@ def shape_cards(
         shape, value = solution.shape, solution.value
         assert value, "only a shape that can be built has a card"
         hue = value_hue(value)
-        picture = silhouette(shape, look.system, hue, solution.bricks if look.show_bricks else None)
+        joints = solution.bricks if look.show_bricks else None
+        picture = silhouette(shape, look.system, hue, joints)
         values = {"name": shape.name, "value": str(value), "colour": hue, "game": game}
         try:
             art = {"image": picture, "icon": value_symbol(value), **shared}
