@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from generator.errors import OneOf, refusal
@@ -84,3 +84,14 @@ def parse_size(text: str, named: Mapping[str, Size]) -> Size:
         if min(size) > 0:
             return size
     raise refusal("size", text=text, names=OneOf(named))
+
+
+def spans(numbers: Iterable[int]) -> str:
+    """Rising row numbers as `--rows` takes them: `7, 31-33`."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][1] == number - 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    return ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)

@@ -80,8 +80,8 @@ class Printed:
         return Box(x + left, y + top, right - left, bottom - top)
 
     def ink(self):
-        """Cyan, magenta and yellow coverage, in whole pages."""
-        return sum(1 - sum(ImageStat.Stat(self.pixels(page, 1.5)).mean) / 765 for page in self.pages)
+        """Cyan, magenta and yellow coverage, in whole pages. Coarser pixels would fatten every thin line."""
+        return sum(1 - sum(ImageStat.Stat(self.pixels(page, 3)).mean) / 765 for page in self.pages)
 
     def outside_margin(self, margin=5):
         """The pages that have ink in the margin, beyond the pixel that it is measured to."""

@@ -8,10 +8,10 @@ A role is a hue, or a hue and a shade: `red`, `red-dark`, `#aa5500-field`.
 | shade  | That fill's shadow side                   | Less pale    | A darker grey    |
 | soft   | Its lit side, or a quiet fill             | Very pale    | White            |
 | tint   | A wash behind text or pictures            | White        | White            |
-| dark   | Lines and lettering in the hue            | The same     | Black            |
+| dark   | Lines and lettering in the hue            | Lighter      | Black            |
 | field  | A large area, such as a card's background | White        | White            |
 | on     | Lettering or a mark on that field         | As `dark`    | Black            |
-| edge   | That field's outline, unseen in colour    | The hue      | Black            |
+| edge   | That field's outline, unseen in colour    | Pale         | Black            |
 """
 
 import io
@@ -37,7 +37,6 @@ HUES = {
     "sand": ("#f1d9a4", 1.0),
     "stone": ("#a3a5b2", 0.85),
 }
-# The same in `colour` and `low`; then the grey for `bw`.
 NEUTRALS = {
     "ink": ("#35293f", 0.0),
     "muted": ("#6d6475", 0.2),
@@ -47,33 +46,39 @@ NEUTRALS = {
 SHADES = ("", "shade", "soft", "tint", "dark", "field", "on", "edge")
 
 _WHITE: Rgb = (1, 1, 1)
-_LOW_STRENGTH = 0.25
-_LINE_DARKNESS = 0.05  # luminance under which a picture's colour is its line work, and keeps its strength
+_WHITE_CODE = "#ffffff"
+# How much of their ink fills, outlines and letters keep in `low`.
+_LOW_STRENGTH = 0.22
+_LOW_LINES = 0.56
+_LOW_LETTERING = 0.88
+_LINE_DARKNESS = 0.05  # luminance under which a picture's colour is its line work
 _READABLE = 4.5  # contrast ratio for lettering
 _READABLE_LARGE = 3.0  # for the bold lettering that stands on fields
 
 
 @cache
-def resolve(colour: Colour, ink: Ink) -> Rgb | None:
+def resolve(colour: Colour, ink: Ink, lettering: bool = False) -> Rgb | None:
     """None where nothing is to be painted."""
     name, _, shade = colour.partition("-")
-    if name in NEUTRALS:
-        code, grey = NEUTRALS[name]
-        return (grey, grey, grey) if ink == "bw" else _rgb(code)
-    hue = _rgb(HUES[name][0] if name in HUES else name)
-    is_line = _luminance(hue) < _LINE_DARKNESS
+    code, grey = NEUTRALS.get(name) or HUES.get(name) or (name, None)
+    hue = _rgb(code)
+    is_line = name in NEUTRALS or (not shade and _luminance(hue) < _LINE_DARKNESS)
+    if ink == "colour":
+        return _in_colour(hue, shade)
     if ink == "bw":
-        grey = HUES[name][1] if name in HUES else 0 if is_line else 0.55 + 0.45 * _luminance(hue) ** 0.45
+        if grey is None:
+            grey = 0 if _luminance(hue) < _LINE_DARKNESS else 0.55 + 0.45 * _luminance(hue) ** 0.45
+        grey = 0 if lettering and name not in NEUTRALS and not shade and name != _WHITE_CODE else grey
         grey = {"": grey, "shade": max(0, grey - 0.14), "soft": 1, "tint": 1, "field": 1}.get(shade, 0)
         return grey, grey, grey
-    full = _in_colour(hue, shade)
-    if ink == "colour":
-        return full
     if shade in {"tint", "field"}:
         return _WHITE
-    if shade in {"dark", "on"}:
-        return _in_colour(hue, "dark")
-    return hue if full is None or (is_line and not shade) else _mix(_WHITE, full, _LOW_STRENGTH)
+    full = _in_colour(hue, "dark" if shade == "on" else shade) or hue
+    if lettering:
+        paler = _mix(_WHITE, full, _LOW_LETTERING)
+        return paler if contrast(paler, _WHITE) >= _READABLE else full
+    is_line = is_line or shade in {"dark", "on", "edge"}
+    return _mix(_WHITE, full, 1 if name == "line" else _LOW_LINES if is_line else _LOW_STRENGTH)
 
 
 def _in_colour(hue: Rgb, shade: str) -> Rgb | None:

@@ -39,7 +39,7 @@ class TemplateFile(BaseModel):
 
     version: Literal[1] = 1
     size: str = Field("poker", examples=['"poker"'])
-    game_cards: Literal["race", "brick-shape", "brick-rule", "brick-score"] | None = None
+    game_cards: Literal["race", "challenge", "brick-shape", "brick-rule", "brick-score"] | None = None
     second_column: Literal["text", "back"] | None = None
     default_colour: str = Field("", examples=['"teal"'])
     front: list[BoxTable] = Field(

@@ -52,6 +52,6 @@ def main(arguments: Sequence[str]) -> int:
             errors.line(runner.language.say("Stopped. No file was left half written."))
         return status
     with suppress(OSError):
-        for found in failure.problems:
-            errors.line((runner.language.say("Error:"), "bold red"), " ", runner.language.problem(found))
+        for sentence in runner.language.problems(failure.problems):
+            errors.line((runner.language.say("Error:"), "bold red"), " ", sentence)
     return UNUSABLE

@@ -2,17 +2,20 @@
 
 import gettext
 import pkgutil
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from generator.errors import OneOf, Place, Problem, Term
-from generator.units import Size
+from generator.units import Size, spans
 
 CATALOGUES = Path(__file__).parent / "catalogues"
 _LONGEST_QUOTE = 120
+_MANY_ROWS = 4
 
 
 def N_(sentence: str) -> str:
@@ -100,6 +103,23 @@ class Language:
         """A problem's place and sentence: `list.csv, row 3: ...`."""
         place = self._place(problem.place)
         return f"{place}: {self.sentence(problem)}" if place else self.sentence(problem)
+
+    def problems(self, problems: Sequence[Problem]) -> Iterator[str]:
+        """A line for each, but one for all the rows of a table that have the very same fault."""
+        alike: defaultdict[tuple[Place, str], list[Problem]] = defaultdict(list)
+        for problem in problems:
+            alike[replace(problem.place, row=None), self.sentence(problem)].append(problem)
+        for problem in problems:
+            place = replace(problem.place, row=None)
+            group = alike[place, self.sentence(problem)]
+            rows = [member.place.row for member in group if member.place.row is not None]
+            if len(rows) < _MANY_ROWS:
+                yield self.problem(problem)
+            elif problem is group[0]:
+                source = ", ".join(
+                    filter(None, [place.source, self.say("rows {numbers}", numbers=spans(rows))])
+                )
+                yield self.problem(replace(problem, place=replace(place, source=source)))
 
     def _place(self, place: Place) -> str:
         parts = [place.source] if place.source else []

@@ -16,7 +16,7 @@ from generator.inputs.roster_words import (
 )
 from generator.tables import Row, Table
 from generator.tables.headers import HEADER_ROWS, Column, columns_of, filled_rows, labels_with_content, mended
-from generator.tables.rows import spans
+from generator.units import spans
 
 
 @dataclass(frozen=True)

@@ -19,8 +19,7 @@ from generator.inputs.roster_words import (
 )
 from generator.tables import Row, read_cells, read_source
 from generator.tables.headers import Column
-from generator.tables.rows import spans
-from generator.units import fold
+from generator.units import fold, spans
 
 LEVELS = range(1, 6)
 

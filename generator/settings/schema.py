@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, StrictFloat
 
-Length = str | float
+Length = str | StrictFloat
 
 
 class SettingsFile(BaseModel):

@@ -36,15 +36,15 @@ def page_height(options: PrintOptions) -> float:
 
 
 def prose_sheets(
-    name: str,
+    page: str,
     label: str,
     options: PrintOptions,
     hue: str,
     figures: Mapping[str, Figure] | None = None,
     **values: object,
 ) -> list[Sheet]:
-    """The pages of `templates/pages/<language>/<name>.md`."""
-    blocks = page_blocks(name, options.language.code, values, figures or {}, page_column(options, hue))
+    """The pages of `templates/pages/<language>/<page>.md`."""
+    blocks = page_blocks(page, options.language.code, values, figures or {}, page_column(options, hue))
     return flow_sheets(blocks, label, options)
 
 

@@ -51,8 +51,9 @@ class PrintOptions:
         return area._replace(height=area.height - FOOTER - 1)
 
     def too_large(self, code: str, fits: Callable[["PrintOptions"], object], **values: object) -> InputError:
-        """The error for something that this paper cannot hold, naming the smallest paper that can."""
-        paper = next((name for name, size in PAPERS.items() if fits(replace(self, paper=size))), None)
+        """The error for something that this paper cannot hold, naming a common paper that can."""
+        larger = ("legal", "a3") if self.paper == PAPERS["letter"] else ("a4", "a3")
+        paper = next((name for name in larger if fits(replace(self, paper=PAPERS[name]))), None)
         if paper is None:
             return InputError(Problem(f"{code}-for-any-paper", values))
         return InputError(Problem(code, {"paper": paper, **values}))

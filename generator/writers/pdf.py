@@ -138,7 +138,7 @@ class _Painter:
 
     def _text(self, text: Text) -> str:
         face, file = text.face, self._canvas._doc
-        fill = _colour(text.colour, self._ink)
+        fill = _colour(text.colour, self._ink, lettering=True)
         if not fill:
             return ""
         if face.name not in self._fonts:
@@ -154,8 +154,8 @@ class _Painter:
 
 
 @lru_cache(maxsize=4096)
-def _colour(colour: Colour | None, ink: Ink) -> str:
-    rgb = palette.resolve(colour, ink) if colour else None
+def _colour(colour: Colour | None, ink: Ink, lettering: bool = False) -> str:
+    rgb = palette.resolve(colour, ink, lettering) if colour else None
     return " ".join(map(number, rgb)) if rgb else ""
 
 

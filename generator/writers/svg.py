@@ -104,8 +104,8 @@ class _Page:
                     group.add(self._use(item))
         return group
 
-    def _colour(self, colour: Colour | None) -> str:
-        rgb = palette.resolve(colour, self._ink) if colour else None
+    def _colour(self, colour: Colour | None, lettering: bool = False) -> str:
+        rgb = palette.resolve(colour, self._ink, lettering) if colour else None
         return "#" + bytes(round(part * 255) for part in rgb).hex() if rgb else "none"
 
     def _path(self, path: Path) -> Element:
@@ -125,11 +125,12 @@ class _Page:
     def _text(self, text: Text) -> Element:
         face, size, shrink = text.face, text.size * _TEXT_ZOOM, 1 / _TEXT_ZOOM
         self._faces.add(face.name)
+        colour = self._colour(text.colour, lettering=True)
         matrix = " ".join(map(number, (shrink, 0, -face.slant * shrink, shrink, text.x, text.y)))
-        element = self._svg.text(text.text, transform=f"matrix({matrix})", fill=self._colour(text.colour))
+        element = self._svg.text(text.text, transform=f"matrix({matrix})", fill=colour)
         element.update({"font-family": f"'{face.name}', 'Fira Sans', sans-serif", "font-size": number(size)})
         if face.thicken:
-            element.update({"stroke": self._colour(text.colour), "stroke-width": number(face.thicken * size)})
+            element.update({"stroke": colour, "stroke-width": number(face.thicken * size)})
         return element
 
     def _use(self, use: Use) -> Element:

@@ -12,10 +12,10 @@ WHITE = (1, 1, 1)
 @pytest.mark.parametrize("ink", INKS)
 def test_lettering_stands_out_from_its_ground(ink):
     for hue in (*HUES, *USERS_HUES):
-        assert contrast(resolve(f"{hue}-on", ink), resolve(f"{hue}-field", ink)) >= 3, hue
-        assert contrast(resolve(f"{hue}-dark", ink), WHITE) >= 4.5, hue
+        assert contrast(resolve(f"{hue}-on", ink, lettering=True), resolve(f"{hue}-field", ink)) >= 3, hue
+        assert contrast(resolve(f"{hue}-dark", ink, lettering=True), WHITE) >= 4.5, hue
     for hue in HUES:
-        assert contrast(resolve(f"{hue}-dark", ink), resolve(f"{hue}-tint", ink)) >= 4.5, hue
+        assert contrast(resolve(f"{hue}-dark", ink, lettering=True), resolve(f"{hue}-tint", ink)) >= 4.5, hue
 
 
 @pytest.mark.parametrize("ink", INKS)

@@ -1,6 +1,5 @@
 """A floor mat's size and its puzzles in; challenge cards, or the whole mat with its pieces, out."""
 
-import tomllib
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,7 +9,6 @@ from generator.art.race import cutouts, mat_pieces, objects
 from generator.art.race.card_pictures import back_pattern, card_back_emblem
 from generator.art.race.robots import robot_front
 from generator.art.race.scene import cover
-from generator.cards.template import template_from
 from generator.drawing.document import Card, Document
 from generator.drawing.items import Drawing
 from generator.products.kit import Cover, Part, kit_document
@@ -18,12 +16,11 @@ from generator.products.race import HUE
 from generator.products.race.board import diagram
 from generator.products.race.words import GAME
 from generator.products.race.worksheet_keys import Answer, answer_rows, shortest_note
-from generator.products.templates import card_maker, game_cards
+from generator.products.templates import built_in, card_maker, game_cards
 from generator.race.board import Scenario, Square
 from generator.race.codes import to_code
 from generator.race.levels import LEVELS, Mat
 from generator.race.puzzles import Puzzle
-from generator.resources import templates_folder
 from generator.sheets.card_sheets import card_sheets
 from generator.sheets.cutouts import cutout_sheets
 from generator.sheets.flow import flow_sheets, page_column
@@ -122,8 +119,7 @@ def _challenge_parts(level: int, puzzles: Sequence[Puzzle], options: PrintOption
 
 
 def _cards(level: int, titles: Sequence[str], puzzles: Sequence[Puzzle], options: PrintOptions) -> list[Card]:
-    text = (templates_folder() / "cards" / "challenge.toml").read_text(encoding="utf-8")
-    template, language = template_from(tomllib.loads(text), "challenge"), options.language
+    template, language = built_in("challenge"), options.language
     maker, size = card_maker(template, options), options.card_size or template.size
     room = size.width * _PICTURE_SHARE[0], size.height * _PICTURE_SHARE[1]
     cards: list[Card] = []
