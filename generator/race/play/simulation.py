@@ -1,0 +1,137 @@
+"""Many games. A scenario, a deck and a seed go in; a Result comes out, the same on any number of cores."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+
+from generator.errors import InputError, OneOf, Problem, Term, problem, refusal
+from generator.race.bitboard import shortest_lengths
+from generator.race.board import Scenario
+from generator.race.cards import STANDARD_DECK
+from generator.race.play.charts import NO_WAY, Atlas, Chart, View, route_letters
+from generator.race.play.course import Course
+from generator.race.play.game import Game
+from generator.race.play.players import Sensible, hands_never_change
+from generator.race.play.results import GAMES_TO_JUDGE, Result
+from generator.race.play.table import Table
+from generator.race.play.workers import Workers
+from generator.race.rules import check
+
+FIRST_TURNS = ("rotate", "random")  # or a colour
+
+_SPARE_ROUNDS = 60
+_ROUNDS_A_CARD = 10
+# Each batch has its own random numbers. Both sizes let 2, 3 or 4 players start equally often.
+_BATCH, _BATCH_OF_LONG_GAMES = 120, 12
+_LONG_ROUTE = 30
+
+Progress = Callable[[int, int], None]  # how much is done, and of how much
+
+
+@dataclass(frozen=True)
+class Match:
+    """All that decides a run's games. It is what a worker process is sent."""
+
+    scenario: Scenario
+    deck: tuple[tuple[str, int], ...]
+    seed: str
+    first: str = "rotate"
+    player: type[Sensible] = Sensible
+
+    def running_totals(self, games: int, workers: Workers) -> Iterator[Result]:
+        """The result so far, after each batch."""
+        longest = _longest_route(opening_chart(self.scenario, self.deck))
+        size = _BATCH if longest <= _LONG_ROUTE else _BATCH_OF_LONG_GAMES
+        batches = (range(start, min(start + size, games)) for start in range(0, games, size))
+        return accumulate(workers.map(self._play, batches))
+
+    def _play(self, numbers: range) -> Result:
+        chart = opening_chart(self.scenario, self.deck)
+        colours = [robot.colour for robot in self.scenario.robots]
+        cards = [card for card, count in self.deck for _ in range(count)]
+        keeps_hand = hands_never_change(len(cards), len(colours))
+        most_rounds = _SPARE_ROUNDS + _ROUNDS_A_CARD * _longest_route(chart)
+        chance = random.Random(f"{self.seed} {numbers.start}").random
+        wins, lengths = dict.fromkeys(colours, 0), Counter[int]()
+        for number in numbers:
+            if self.first in colours:
+                first = colours.index(self.first)
+            else:
+                first = number % len(colours) if self.first == "rotate" else int(chance() * len(colours))
+            table = Table(chart.atlas.course)
+            game = Game(table, cards, chance)
+            game.deal(first)
+            players = [
+                self.player(table, seat, chart, chance, keeps_hand).choose for seat in range(len(colours))
+            ]
+            rounds = game.run(players, first, most_rounds)
+            if rounds is not None and table.winner is not None:
+                wins[colours[table.winner]] += 1
+                lengths[rounds] += 1
+        return Result(wins, len(numbers) - lengths.total(), lengths)
+
+
+def simulate(
+    scenario: Scenario,
+    seed: int | str,
+    games: int = GAMES_TO_JUDGE,
+    *,
+    first: str = "rotate",
+    deck: Mapping[str, int] | None = None,
+    jobs: int | None = 1,
+    progress: Progress | None = None,
+    player: type[Sensible] = Sensible,
+) -> Result:
+    """`first` is one of FIRST_TURNS or a colour. `jobs=None` uses every core. Refuses any `hindrances`."""
+    check_first(scenario, first)
+    if found := hindrances(scenario, deck):
+        raise InputError(*found)
+    result = no_games(scenario)
+    with Workers(jobs) as workers:
+        for result in Match(scenario, counted(deck), str(seed), first, player).running_totals(games, workers):
+            if progress:
+                progress(result.games, games)
+    return result
+
+
+def no_games(scenario: Scenario) -> Result:
+    return Result({robot.colour: 0 for robot in scenario.robots})
+
+
+def check_first(scenario: Scenario, first: str) -> None:
+    colours = [Term(robot.colour) for robot in scenario.robots]
+    if first not in (*FIRST_TURNS, *colours):
+        raise refusal("play-first", names=OneOf((*FIRST_TURNS, *colours)))
+
+
+def hindrances(scenario: Scenario, deck: Mapping[str, int] | None = None) -> tuple[Problem, ...]:
+    """Why some robot could never finish: it is walled in, or the deck lacks the cards that it needs."""
+    if None in shortest_lengths(scenario).values():
+        return tuple(found for found in check(scenario).problems if found.code == "no-path")
+    cards = counted(deck)
+    chart = opening_chart(scenario, cards)
+    starts = zip(scenario.robots, chart.atlas.course.starts, strict=True)
+    stuck = tuple(Term(robot.colour) for robot, start in starts if chart.distances[start] == NO_WAY)
+    if not stuck:
+        return ()
+    if "forward" not in dict(cards):
+        return (problem("play-no-forward", colours=stuck),)
+    return (problem("play-no-turns", colours=stuck),)
+
+
+def counted(deck: Mapping[str, int] | None) -> tuple[tuple[str, int], ...]:
+    """The kinds that a deck holds and their counts, in the box's order. None is the box's own deck."""
+    counts = STANDARD_DECK if deck is None else deck
+    return tuple((card, counts[card]) for card in STANDARD_DECK if counts.get(card))
+
+
+@lru_cache(maxsize=2)
+def opening_chart(scenario: Scenario, deck: tuple[tuple[str, int], ...]) -> Chart:
+    return Atlas(Course(scenario))[View(route_letters(dict(deck)))]
+
+
+def _longest_route(chart: Chart) -> int:
+    return max(chart.distances[start] for start in chart.atlas.course.starts)

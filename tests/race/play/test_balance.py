@@ -1,0 +1,72 @@
+"""The search for balanced races."""
+
+from itertools import islice
+
+import pytest
+
+from generator.errors import InputError
+from generator.race import rules
+from generator.race.bitboard import shortest_lengths
+from generator.race.cards import STANDARD_DECK, parse_deck
+from generator.race.play import balance, workers
+from generator.race.play.balance import balanced_races
+from generator.race.play.forecast import unevenness
+from generator.race.play.simulation import counted, opening_chart, simulate
+from tests.race.boards import codes_of, grid
+
+
+def test_a_balanced_race_is_legal_and_holds_with_another_seed():
+    heard = []
+    race = next(
+        balanced_races(1, players=2, size=9, difficulty="hard", progress=lambda *at: heard.append(at))
+    )
+    assert rules.check(race.scenario, dice=True).valid
+    assert set(shortest_lengths(race.scenario).values()) == {12}
+    assert (race.result.games, race.result.verdict) == (10_000, "fair")
+    assert simulate(race.scenario, 99, 4000).gap <= 4
+    assert heard[-1][0] == heard[-1][1]
+
+
+def test_the_same_races_come_from_one_core_and_from_one_pool_of_two(monkeypatch):
+    for name, value in {"_SEARCH_GAMES": 1320, "GAMES_TO_BE_SURE": 360}.items():
+        monkeypatch.setattr(balance, name, value)
+    monkeypatch.setattr(workers, "SECONDS_ALONE", 0)
+    pools, new_pool = [], workers._new_pool
+    monkeypatch.setattr(workers, "_new_pool", lambda jobs: pools.append(jobs) or new_pool(jobs))
+    alone, shared = (list(islice(balanced_races(3, players=2, size=9, jobs=jobs), 2)) for jobs in (1, 2))
+    assert alone == shared
+    assert alone[0].scenario != alone[1].scenario
+    assert pools == [2]
+
+
+@pytest.mark.parametrize(
+    ("options", "code"),
+    [
+        ({"deck": parse_deck("forward=0")}, "play-no-forward"),
+        ({"deck": {"forward": 1, "left": 1}, "players": 2, "size": 9}, "balance-stalls"),
+        ({"players": 5}, "player-count"),
+    ],
+)
+def test_refusals(options, code, monkeypatch):
+    monkeypatch.setattr(balance, "_MOST_STALLED", 2)
+    with pytest.raises(InputError) as error:
+        next(balanced_races(1, **options))
+    assert codes_of(error) == [code]
+
+
+def test_the_search_is_bounded_by_its_games(monkeypatch):
+    monkeypatch.setattr(balance, "_AIM", {2: -100})
+    monkeypatch.setattr(balance, "_GAMES_A_RACE", 300)
+    with pytest.raises(InputError) as error:
+        next(balanced_races(1, players=2))
+    assert codes_of(error) == ["balance-exhausted"]
+
+
+def test_the_forecast_sees_what_equal_lengths_hide():
+    def forecast(rows):
+        scenario = grid(rows)
+        assert len(set(shortest_lengths(scenario).values())) == 1
+        return unevenness(opening_chart(scenario, counted(None)), STANDARD_DECK)
+
+    assert forecast("> x T x </. . . . .") == 0
+    assert forecast("> o T x </. . . . .") > 1  # only red can pick or jump its way in
