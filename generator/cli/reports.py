@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from generator.drawing.document import Document, Spot
     from generator.race.board import Scenario
+    from generator.race.play.results import Result
 
 
 def printed(document: "Document", files: Sequence[Path]) -> dict[str, object]:
@@ -25,6 +26,12 @@ def printed(document: "Document", files: Sequence[Path]) -> dict[str, object]:
 
 def _spot(spot: "Spot") -> dict[str, object]:
     return {"page": spot.page, "box": [round(part, 3) for part in spot.box]}
+
+
+def fair_race(layout: "Scenario", rates: "Result | None") -> dict[str, object]:
+    """A scenario, with the games that show it to be balanced if it is."""
+    played = rates and {"games": rates.games, "wins": dict(rates.wins), "gap": round(rates.gap, 2)}
+    return {**scenario(layout), "balance": played}
 
 
 def scenario(layout: "Scenario", programs: Mapping[str, str | None] | None = None) -> dict[str, object]:

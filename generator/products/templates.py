@@ -26,6 +26,7 @@ BUILT_IN = {
     "pairs": N_("Two cards for each row, for matching and memory games."),
     "art": N_("Your own picture over the whole card."),
     "race": N_("The robot race's cards."),
+    "challenge": N_("The challenge cards for a floor mat."),
     "brick-shape": N_("The brick game's shape cards."),
     "brick-rule": N_("The brick game's rule cards."),
     "brick-score": N_("The brick game's score cards."),

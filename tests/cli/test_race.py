@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.paper import SAMPLES
+from tests.paper import SAMPLES, Printed
 
 RACES = SAMPLES / "race"
 
@@ -82,3 +82,19 @@ def test_a_scenarios_name_reaches_the_terminal_as_text(recorta, monkeypatch):
     result = recorta("race", "check", "-", stdin=b"name: [/b] [red]x\n>.T")
     assert "[/b] [red]x" in result.out
     assert "\x1b[" in result.out
+
+
+def test_a_balanced_race_shows_its_win_rates_on_the_sheet(recorta):
+    result = recorta(
+        "race", "new", "--balanced", "--players", 2, "--size", 9, "--seed", 1, "-o", "b.pdf", "--json"
+    ).json
+    balance = result["scenarios"][0]["balance"]
+    most, least = sorted(balance["wins"].values(), reverse=True)
+    assert most + least == balance["games"] == 10_000
+    assert most - least <= 400
+    assert f"red {round(balance['wins']['red'] / 100 + 1e-9, 1):g}%" in Printed("b.pdf").text(1)
+
+
+def test_check_points_to_fix_only_when_a_rule_is_broken(recorta):
+    assert "recorta race fix" in recorta("race", "check", RACES / "bent-fence.txt").out
+    assert "recorta race fix" not in recorta("race", "check", RACES / "legal.txt").out

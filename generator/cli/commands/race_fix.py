@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from generator.cli import reports
-from generator.cli.commands.race_layouts import SCENARIO_OUTPUT, check_scenario_output, write_scenarios
 from generator.cli.commands.race_options import NO_DIAGONALS, SCENARIO, read_scenario
+from generator.cli.commands.race_output import SCENARIO_OUTPUT, check_scenario_output, write_races
 from generator.cli.job import Job
 from generator.cli.spec import Option, command
 from generator.cli.status import DONE, NO
@@ -46,7 +46,9 @@ def fix(job: Job, scenario: str, fair: bool, no_diagonals: bool) -> int:
         message = " ".join([verdict, *advice])
     else:
         message = _show(job, drawn, result.scenario, result, fair)
-        written = write_scenarios(job, [result.scenario], "mended", diagonals)
+        from generator.products.race.fair import FairRace
+
+        written = write_races(job, [FairRace(result.scenario)], "mended", diagonals)
         if result.changes and not job.output:
             job.line(
                 job.say("Nothing was written. To keep it, add -o mended.txt, or -o mended.pdf to print.")

@@ -2,13 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from typing import TYPE_CHECKING
 
 from generator.cli import reports
-from generator.cli.commands.race_mats import LEVEL, MAT, check_mat_options, mat_puzzles, puzzles_report
-from generator.cli.commands.race_options import NO_DIAGONALS, SCENARIO, SIZE, read_scenario, read_scenarios
+from generator.cli.commands.race_mats import (
+    LEVEL,
+    MAT,
+    challenge_template,
+    check_mat_options,
+    mat_puzzles,
+    puzzles_report,
+)
+from generator.cli.commands.race_options import (
+    BALANCED,
+    NO_DIAGONALS,
+    SCENARIO,
+    SIZE,
+    TEMPLATE,
+    read_scenario,
+    read_scenarios,
+)
+from generator.cli.commands.race_output import (
+    SCENARIO_FORMATS,
+    SCENARIO_OUTPUT,
+    check_scenario_output,
+    write_races,
+)
 from generator.cli.job import Job
-from generator.cli.shared_options import OUTPUT
 from generator.cli.spec import Option, choice_option, command, number_option
 from generator.cli.status import DONE, NO
 from generator.errors import InputError, Problem
@@ -18,8 +38,8 @@ from generator.race.cards import MOVING_HELPS, parse_helps
 from generator.race.levels import Mat
 from generator.settings.choices import parsed
 
-SCENARIO_OUTPUT = replace(OUTPUT, help=N_("Also write a file: .txt to edit, or .pdf, .svg or .png to print."))
-SCENARIO_FORMATS = (".pdf", ".svg", ".png", ".txt")
+if TYPE_CHECKING:
+    from generator.products.race.fair import FairRace
 
 _MOST_SHOWN = 10  # when they are in a file too
 
@@ -37,25 +57,43 @@ _MOST_SHOWN = 10  # when they are in a file too
     ),
     number_option("--count", N_("How many different layouts to make."), 1, 100_000, 1),
     SIZE,
+    BALANCED,
     MAT,
     LEVEL,
+    TEMPLATE,
     SCENARIO_OUTPUT,
     prints=True,
 )
-def new(job: Job, players: int, difficulty: str, count: int, size: int, mat: Mat | None, level: int) -> None:
-    from generator.race.generation import races
+def new(
+    job: Job,
+    players: int,
+    difficulty: str,
+    count: int,
+    size: int,
+    balanced: bool,
+    mat: Mat | None,
+    level: int,
+    template: str | None,
+) -> None:
+    from generator.products.race.fair import fair_races
 
     check_mat_options(job, mat)
     check_scenario_output(job, count)
     if mat:
-        _new_challenges(job, mat, level, count)
+        _new_challenges(job, mat, level, count, template)
         return
-    scenarios = []
-    for scenario in islice(races(job.seed, players=players, size=size, difficulty=difficulty), count):
-        scenarios.append(scenario)
-        job.progress(job.say("Making races"), len(scenarios), count)
-    _show_all(job, scenarios, N_("Race {number} of {total}"))
-    written = write_scenarios(job, scenarios, "races")
+    races = fair_races(
+        job.seed,
+        count,
+        players=players,
+        size=size,
+        difficulty=difficulty,
+        balanced=balanced,
+        language=job.language,
+        progress=job.progress,
+    )
+    _show_all(job, races, N_("Race {number} of {total}"))
+    written = write_races(job, races, "races")
     if not job.output:
         job.line(
             job.say(
@@ -65,21 +103,23 @@ def new(job: Job, players: int, difficulty: str, count: int, size: int, mat: Mat
             )
         )
     if job.wants_json:
-        job.report(
-            {"seed": job.seed, "scenarios": [reports.scenario(scenario) for scenario in scenarios], **written}
-        )
+        job.report({"seed": job.seed, "scenarios": [reports.fair_race(*race) for race in races], **written})
 
 
-def _new_challenges(job: Job, mat: Mat, level: int, count: int) -> None:
+def _new_challenges(job: Job, mat: Mat, level: int, count: int, template: str | None) -> None:
+    from generator.products.race.fair import FairRace
+
     puzzles = mat_puzzles(job, mat, level, count)
-    scenarios = [puzzle.scenario for puzzle in puzzles]
-    _show_all(job, scenarios, N_("Challenge {number} of {total}"))
+    races = [FairRace(puzzle.scenario) for puzzle in puzzles]
+    _show_all(job, races, N_("Challenge {number} of {total}"))
     if job.output and (path := job.target("challenges", SCENARIO_FORMATS)).suffix.lower() != ".txt":
         from generator.products.race.mats import challenges_document
 
-        written = job.print(challenges_document(mat, level, puzzles, job.options), path)
+        written = job.print(
+            challenges_document(mat, level, puzzles, job.options, challenge_template(template)), path
+        )
     else:
-        written = write_scenarios(job, scenarios, "challenges")
+        written = write_races(job, races, "challenges")
     if not job.output:
         job.line(
             job.say("Seed {seed}. To print challenge cards, add --seed {seed} -o cards.pdf.", seed=job.seed)
@@ -88,17 +128,19 @@ def _new_challenges(job: Job, mat: Mat, level: int, count: int) -> None:
         job.report({**puzzles_report(job, puzzles), **written})
 
 
-def _show_all(job: Job, scenarios: Sequence[Scenario], title: str) -> None:
+def _show_all(job: Job, races: Sequence["FairRace"], title: str) -> None:
     if not job.wants_json:
-        for number, scenario in enumerate(scenarios[: _MOST_SHOWN if job.output else None], 1):
-            _show_new(job, scenario, job.say(title, number=number, total=len(scenarios)))
+        for number, race in enumerate(races[: _MOST_SHOWN if job.output else None], 1):
+            _show_new(job, race, job.say(title, number=number, total=len(races)))
 
 
-def _show_new(job: Job, scenario: Scenario, title: str) -> None:
+def _show_new(job: Job, race: "FairRace", title: str) -> None:
     from generator.cli.board_view import ROBOT_STYLES, show_board
+    from generator.products.race.fair import rates_line
     from generator.products.race.words import lengths_line, squares_of
     from generator.race.codes import to_code
 
+    scenario = race.scenario
     job.line((title, "bold"))
     job.line(job.say("Code:"), " ", (to_code(scenario), "bold"))
     show_board(job, scenario)
@@ -107,36 +149,9 @@ def _show_new(job: Job, scenario: Scenario, title: str) -> None:
             name = (f" {job.language.term(robot.colour)} ", ROBOT_STYLES[robot.colour])
             job.line(name, " ", job.say("placed {pieces}", pieces=placed))
     job.line(lengths_line(scenario, job.language))
+    if race.rates:
+        job.line(rates_line(race.rates, job.language))
     job.line()
-
-
-def check_scenario_output(job: Job, count: int) -> None:
-    """Refuses, before the work starts, what `write_scenarios` would refuse after it."""
-    if job.output and job.target("races", SCENARIO_FORMATS).suffix.lower() != ".txt":
-        from generator.sheets.sheet import check_page_count
-
-        check_page_count(count)
-        _ = job.options
-
-
-def write_scenarios(
-    job: Job, scenarios: Sequence[Scenario], stem: str, diagonals: bool = True
-) -> dict[str, object]:
-    """As text or as set-up sheets, if `-o` was given. Returns the keys for the JSON."""
-    if not job.output:
-        return {}
-    path = job.target(stem, SCENARIO_FORMATS)
-    if path.suffix.lower() == ".txt":
-        from generator.race.notation import to_text
-
-        written = job.write_text(path, to_text(scenarios, job.language.code))
-        job.line(
-            job.say("Edit it if you like, then give it to “recorta race check” or “recorta race print”.")
-        )
-        return written
-    from generator.products.race.set_up import set_up_document
-
-    return job.print(set_up_document(scenarios, job.options, diagonals), path)
 
 
 @command(
@@ -163,6 +178,8 @@ def check(job: Job, scenario: Sequence[str], dice: bool, no_diagonals: bool) -> 
             )
     if unreadable:
         raise InputError(*unreadable)
+    if not all(result["valid"] for result in results):
+        job.line(job.say("To mend a layout by moving the fewest pieces, give it to “recorta race fix”."))
     job.report({"results": results})
     return DONE if all(result["valid"] for result in results) else NO
 

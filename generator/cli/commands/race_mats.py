@@ -12,6 +12,7 @@ from generator.race.levels import DEFAULT_LEVEL, LEVELS, Level, Mat, level_on, p
 from generator.settings.choices import blaming, parsed
 
 if TYPE_CHECKING:
+    from generator.cards.template import Template
     from generator.race.puzzles import Puzzle
 
 MAT = Option(
@@ -38,6 +39,8 @@ def check_mat_options(job: Job, mat: Mat | None) -> None:
     if mat is None:
         if job.typed["level"] is not None:
             raise refusal("level-needs-mat", Place("--level"))
+        if job.typed["template"] is not None:
+            raise refusal("template-needs-mat", Place("--template"))
         return
     for key in _FOR_RACES:
         if job.typed.get(key) not in {None, False}:
@@ -74,12 +77,23 @@ def puzzles_report(job: Job, puzzles: Sequence["Puzzle"]) -> dict[str, object]:
     return {"seed": job.seed, "scenarios": scenarios}
 
 
-def print_mat(job: Job, mat: Mat, level: int, square: float) -> None:
+def challenge_template(name: str | None) -> "Template":
+    from generator.products.templates import GameTemplates
+
+    return GameTemplates.load([name] if name else [], ["challenge"]).template("challenge")
+
+
+def print_mat(job: Job, mat: Mat, level: int, square: float, template: str | None) -> None:
     from generator.products.race.mats import mat_document
 
     path, puzzles = job.target("race-mat"), mat_puzzles(job, mat, level, _CARDS_WITH_A_MAT)
     document = mat_document(
-        mat, square if job.typed["square"] else _FLOOR_SQUARE, level, puzzles, job.options
+        mat,
+        square if job.typed["square"] else _FLOOR_SQUARE,
+        level,
+        puzzles,
+        job.options,
+        challenge_template(template),
     )
     advice = job.say(
         "For more cards, use “recorta race new --mat {columns}x{rows} --level {level} --count 12 -o "

@@ -31,6 +31,16 @@ CARDS = Option(
     N_("LIST"),
     read=lambda option, text: parsed(option, parse_deck, text),
 )
+BALANCED = Option(
+    "--balanced",
+    N_(
+        "Also play each race 10,000 times, so that every robot wins about as often. Takes some seconds a "
+        "race."
+    ),
+)
+TEMPLATE = Option(
+    "--template", N_("Your own look for the cards. Start from “recorta templates”."), N_("FILE")
+)
 NO_DIAGONALS = Option("--no-diagonals", N_("Let stones and fences touch by a corner."))
 
 

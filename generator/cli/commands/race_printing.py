@@ -6,11 +6,13 @@ from dataclasses import replace
 from generator.cli import reports
 from generator.cli.commands.race_mats import LEVEL, MAT, check_mat_options, print_mat
 from generator.cli.commands.race_options import (
+    BALANCED,
     CARDS,
     NO_DIAGONALS,
     SCENARIO,
     SIZE,
     SQUARE,
+    TEMPLATE,
     read_scenario,
     read_scenarios,
 )
@@ -32,7 +34,8 @@ from generator.race.levels import Mat
     SIZE,
     SQUARE,
     CARDS,
-    Option("--template", N_("Your own look for the cards. Start from “recorta templates race”."), N_("FILE")),
+    BALANCED,
+    TEMPLATE,
     prints=True,
 )
 def kit(
@@ -41,6 +44,7 @@ def kit(
     size: int,
     square: float,
     cards: Mapping[str, int] | None,
+    balanced: bool,
     template: str | None,
 ) -> None:
     from generator.products.race.kit import RaceKit, kit_document, ready_made
@@ -49,14 +53,18 @@ def kit(
     path, parts = job.target("race-kit"), only or KIT_PARTS
     templates = GameTemplates.load([template] if template else [], ["race"])
     options = job.options
-    races = ready_made(job.seed, size) if "races" in parts else []
+    races = ready_made(options, size, balanced, cards) if "races" in parts else []
     document = kit_document(RaceKit(size, square, cards or STANDARD_DECK, races, templates), parts, options)
     printed = job.print(
         document, path, "" if only else job.say("The first page says what goes on card and what on paper.")
     )
     if job.wants_json:
         job.report(
-            {**printed, "seed": job.seed, "scenarios": [reports.scenario(race.scenario) for race in races]}
+            {
+                **printed,
+                "seed": job.seed,
+                "scenarios": [reports.fair_race(race.scenario, race.rates) for race in races],
+            }
         )
 
 
@@ -79,6 +87,7 @@ def print_(
     job: Job, scenario: Sequence[str], blank: bool, pieces: bool, size: int, square: float, no_diagonals: bool
 ) -> None:
     from generator.products.race.blank import blank_document
+    from generator.products.race.fair import FairRace
     from generator.products.race.pieces import pieces_document
     from generator.products.race.set_up import set_up_document
 
@@ -93,7 +102,7 @@ def print_(
     elif pieces:
         document = pieces_document(layouts, square, job.options)
     else:
-        document = set_up_document(layouts, job.options, not no_diagonals)
+        document = set_up_document([FairRace(layout) for layout in layouts], job.options, not no_diagonals)
     job.report(job.print(document, path))
 
 
@@ -112,14 +121,23 @@ def print_(
         ),
     ),
     LEVEL,
+    TEMPLATE,
     prints=True,
 )
-def board(job: Job, scenario: str | None, size: int, square: float, mat: Mat | None, level: int) -> None:
+def board(
+    job: Job,
+    scenario: str | None,
+    size: int,
+    square: float,
+    mat: Mat | None,
+    level: int,
+    template: str | None,
+) -> None:
     from generator.products.race.board import board_document
 
     check_mat_options(job, mat)
     if mat:
-        print_mat(job, mat, level, square)
+        print_mat(job, mat, level, square, template)
         return
     path = job.target("race-board")
     layout = read_scenario(job, scenario) if scenario else empty_board(size)

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.art import symbols
 from generator.art.race import objects
@@ -11,13 +11,14 @@ from generator.art.race.card_icons import card_icon
 from generator.art.race.robots import robot_front
 from generator.art.race.scene import cover
 from generator.drawing.document import Document
-from generator.i18n import N_
+from generator.i18n import N_, Language
 from generator.products import kit
 from generator.products.kit import Cover, Part
 from generator.products.race import HUE, KIT_PARTS
 from generator.products.race.answers import answer_sheets
 from generator.products.race.board import board_sheets
 from generator.products.race.cards import race_cards
+from generator.products.race.fair import fair_races
 from generator.products.race.pieces import dice_sheets, piece_sheets
 from generator.products.race.rules import rule_sheets
 from generator.products.race.set_up import SetUp, race_card_sheets
@@ -25,9 +26,12 @@ from generator.products.race.words import GAME, lengths_line
 from generator.products.templates import GameTemplates
 from generator.race.board import COLOURS, DEFAULT_SIZE, SUPPLY, Scenario, empty_board
 from generator.race.cards import STANDARD_DECK
-from generator.race.generation import DIFFICULTIES, races
+from generator.race.generation import DIFFICULTIES
 from generator.sheets.card_sheets import card_sheets
 from generator.sheets.options import PrintOptions
+
+if TYPE_CHECKING:
+    from generator.race.play.results import Result
 
 _OF_EACH_DIFFICULTY = 2
 _TITLES = {
@@ -42,6 +46,7 @@ class ReadyRace(NamedTuple):
     difficulty: str
     number: int
     scenario: Scenario
+    rates: "Result | None" = None
 
 
 @dataclass(frozen=True)
@@ -53,14 +58,22 @@ class RaceKit:
     templates: GameTemplates = field(default_factory=GameTemplates)
 
 
-def ready_made(seed: int, size: int) -> list[ReadyRace]:
-    """For four robots. Their programs are equally long, so any two or three of them race fairly too."""
+def ready_made(
+    options: PrintOptions, size: int, balanced: bool = False, deck: Mapping[str, int] | None = None
+) -> list[ReadyRace]:
+    """For four robots. Where their programs are equally long, any two or three of them race fairly too."""
+    make = partial(
+        fair_races,
+        size=size,
+        balanced=balanced,
+        deck=deck,
+        language=options.language,
+        progress=options.progress,
+    )
     return [
-        ReadyRace(difficulty, number, scenario)
+        ReadyRace(difficulty, number, *race)
         for difficulty in DIFFICULTIES
-        for number, scenario in enumerate(
-            islice(races(seed, size=size, difficulty=difficulty), _OF_EACH_DIFFICULTY), 1
-        )
+        for number, race in enumerate(make(options.seed, _OF_EACH_DIFFICULTY, difficulty=difficulty), 1)
     ]
 
 
@@ -118,7 +131,8 @@ def _race_parts(ready: Sequence[ReadyRace], options: PrintOptions) -> list[Part]
         SetUp(
             race.scenario,
             say(_TITLES[race.difficulty], number=race.number),
-            lengths_line(race.scenario, language),
+            _note(race, language),
+            race.rates,
         )
         for race in ready
     ]
@@ -134,3 +148,10 @@ def _race_parts(ready: Sequence[ReadyRace], options: PrintOptions) -> list[Part]
             symbols.tick(),
         ),
     ]
+
+
+def _note(race: ReadyRace, language: Language) -> str:
+    lengths = lengths_line(race.scenario, language)
+    if race.rates is None:
+        return lengths
+    return f"{language.say('Wins in {games} simulated games.', games=race.rates.games)} {lengths}"

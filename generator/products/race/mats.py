@@ -9,6 +9,7 @@ from generator.art.race import cutouts, mat_pieces, objects
 from generator.art.race.card_pictures import back_pattern, card_back_emblem
 from generator.art.race.robots import robot_front
 from generator.art.race.scene import cover
+from generator.cards.template import Template
 from generator.drawing.document import Card, Document
 from generator.drawing.items import Drawing
 from generator.products.kit import Cover, Part, kit_document
@@ -34,12 +35,21 @@ _PICTURE_SHARE = 0.87, 0.66  # of a card's width and height
 _LEVEL_HUES = dict(zip(LEVELS, ("green", "blue", "orange", "purple", "red"), strict=True))
 
 
-def challenges_document(mat: Mat, level: int, puzzles: Sequence[Puzzle], options: PrintOptions) -> Document:
-    return kit_document(_cover(mat, options), _challenge_parts(level, puzzles, options), options, whole=False)
+def challenges_document(
+    mat: Mat, level: int, puzzles: Sequence[Puzzle], options: PrintOptions, template: Template | None = None
+) -> Document:
+    return kit_document(
+        _cover(mat, options), _challenge_parts(level, puzzles, options, template), options, whole=False
+    )
 
 
 def mat_document(
-    mat: Mat, square: float, level: int, puzzles: Sequence[Puzzle], options: PrintOptions
+    mat: Mat,
+    square: float,
+    level: int,
+    puzzles: Sequence[Puzzle],
+    options: PrintOptions,
+    template: Template | None = None,
 ) -> Document:
     """The mat is bare, so that it serves for every challenge."""
     say = options.language.say
@@ -60,7 +70,7 @@ def mat_document(
             say("Cut them out, and leave them loose: each challenge moves them."),
             objects.stone(),
         ),
-        *_challenge_parts(level, puzzles, options),
+        *_challenge_parts(level, puzzles, options, template),
     ]
     return kit_document(_cover(mat, options), parts, options, whole=True)
 
@@ -92,11 +102,17 @@ def _pieces(mat: Mat, side: float) -> list[Drawing]:
     return [mat_pieces.start_cutout(token), mat_pieces.treasure_cutout(token), *stones]
 
 
-def _challenge_parts(level: int, puzzles: Sequence[Puzzle], options: PrintOptions) -> list[Part]:
+def _challenge_parts(
+    level: int, puzzles: Sequence[Puzzle], options: PrintOptions, template: Template | None
+) -> list[Part]:
     language = options.language
     say, column = language.say, page_column(options, HUE)
     titles = [say("Challenge {number}", number=number) for number in range(1, len(puzzles) + 1)]
-    cards = card_sheets(_cards(level, titles, puzzles, options), say("Challenge cards"), options)
+    cards = card_sheets(
+        _cards(level, titles, puzzles, options, template or built_in("challenge")),
+        say("Challenge cards"),
+        options,
+    )
     answers = [
         Answer(title, puzzle, shortest_note(puzzle, language))
         for title, puzzle in zip(titles, puzzles, strict=True)
@@ -118,8 +134,10 @@ def _challenge_parts(level: int, puzzles: Sequence[Puzzle], options: PrintOption
     ]
 
 
-def _cards(level: int, titles: Sequence[str], puzzles: Sequence[Puzzle], options: PrintOptions) -> list[Card]:
-    template, language = built_in("challenge"), options.language
+def _cards(
+    level: int, titles: Sequence[str], puzzles: Sequence[Puzzle], options: PrintOptions, template: Template
+) -> list[Card]:
+    language = options.language
     maker, size = card_maker(template, options), options.card_size or template.size
     room = size.width * _PICTURE_SHARE[0], size.height * _PICTURE_SHARE[1]
     cards: list[Card] = []

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from generator.art import symbols
 from generator.art.race import objects
+from generator.art.race.robots import robot_front
 from generator.drawing.document import Document
 from generator.drawing.items import Drawing
 from generator.drawing.sketch import Sketch
@@ -15,6 +17,7 @@ from generator.products.kit import icon
 from generator.products.race import HUE
 from generator.products.race.answers import answer_sheets
 from generator.products.race.board import code_line, diagram
+from generator.products.race.fair import FairRace, rates_line
 from generator.products.race.words import GAME, squares_of
 from generator.race.board import Piece, Scenario, parse_square
 from generator.race.codes import to_code
@@ -23,6 +26,10 @@ from generator.sheets.blocks import Block, Blocks, Cell, stacked
 from generator.sheets.flow import flow_sheets, page_column, page_height
 from generator.sheets.options import PrintOptions
 from generator.sheets.sheet import Sheet, bind, bookmarked, check_page_count
+from generator.units import Box
+
+if TYPE_CHECKING:
+    from generator.race.play.results import Result
 
 _MOST_LISTED = 40  # pieces or faults; past this, the picture says it better
 _LONGEST_CODE = 600  # nobody types a longer one
@@ -34,26 +41,25 @@ class SetUp:
     scenario: Scenario
     title: str
     note: str = ""
+    rates: "Result | None" = None  # of a balanced race
 
 
-def set_up_document(scenarios: Sequence[Scenario], options: PrintOptions, diagonals: bool = True) -> Document:
-    check_page_count(len(scenarios))
+def set_up_document(races: Sequence[FairRace], options: PrintOptions, diagonals: bool = True) -> Document:
+    check_page_count(len(races))
     language = options.language
     sheets: list[Sheet] = []
     titled, warnings = [], []
-    for number, scenario in enumerate(scenarios, 1):
-        title = (
-            language.say("Race {number}", number=number) if len(scenarios) > 1 else language.translate(GAME)
-        )
+    for number, (scenario, rates) in enumerate(races, 1):
+        title = language.say("Race {number}", number=number) if len(races) > 1 else language.translate(GAME)
         if scenario.name and not options.typesetter.can_print(scenario.name):
             warnings.append(problem("name-unprintable", Place(scenario.name), title=title))
         elif scenario.name:
             title = scenario.name
         verdict = check(scenario, diagonals=diagonals)
         warnings += [found.at(Place(title)) for found in verdict.problems]
-        sheets += bookmarked(set_up_sheets(SetUp(scenario, title), options, verdict), title)
+        sheets += bookmarked(set_up_sheets(SetUp(scenario, title, rates=rates), options, verdict), title)
         titled.append((title, scenario))
-        options.progress(language.say("Drawing races"), number, len(scenarios))
+        options.progress(language.say("Drawing races"), number, len(races))
     sheets += bookmarked(answer_sheets(titled, options), language.say("Answers"))
     return bind(sheets, titled[0][0] if len(titled) == 1 else language.translate(GAME), options, warnings)
 
@@ -71,6 +77,11 @@ def set_up_sheets(set_up: SetUp, options: PrintOptions, verdict: Verdict | None 
     )
     below = [_fault(language.sentence(found), column) for found in faults[:_MOST_LISTED]]
     below += _piece_table(scenario, column, options)
+    if set_up.rates:
+        below += [
+            Block(_rate_bars(set_up.rates, column.width, options)),
+            column.paragraph(rates_line(set_up.rates, language), small=True),
+        ]
     if len(to_code(scenario)) <= _LONGEST_CODE:
         below.append(
             column.paragraph([Span(language.say("Code:") + " "), Span(to_code(scenario), bold=True)])
@@ -81,6 +92,24 @@ def set_up_sheets(set_up: SetUp, options: PrintOptions, verdict: Verdict | None 
     board = column.figures([(diagram(scenario, column.width, room, options, marked=marked), "")])
     sheets = flow_sheets([*above, *board, *below], set_up.title, options)
     return [replace(sheet, remake=code_line(scenario, options)) for sheet in sheets]
+
+
+def _rate_bars(rates: "Result", width: float, options: PrintOptions) -> Drawing:
+    """One bar, shared out as the wins were."""
+    bar, x = Sketch(width, 8), 0.0
+    for colour, share in rates.shares.items():
+        part = Box(x, 0, width * share / 100, bar.height)
+        bar.rect(part.inset(0.4), 2.5, fill=f"{colour}-soft", stroke=f"{colour}-dark", width=0.3)
+        text = options.language.say("{share}%", share=share)
+        bar.add(
+            options.typesetter.label(
+                [robot_front(colour), Span(f" {text}")],
+                *part.centre,
+                Style(min(13, part.width / 2), "bold", align="centre"),
+            )
+        )
+        x = part.right
+    return bar.done()
 
 
 def _fault(sentence: str, column: Blocks) -> Block:
@@ -132,11 +161,15 @@ def _panel(set_up: SetUp, width: float, height: float, options: PrintOptions) ->
     panel, fit = Sketch(width, height), options.typesetter.fit
     panel.rect(panel.box.inset(0.2), 4, fill=f"{HUE}-tint", stroke=f"{HUE}-edge", width=0.4)
     inner = width - 6
-    board = diagram(set_up.scenario, inner, height - 27, options)
-    top = (height - board.height - 22) / 2
+    words = 22 + (9 if set_up.rates else 0)
+    board = diagram(set_up.scenario, inner, height - words - 5, options)
+    top = (height - board.height - words) / 2
     panel.add(fit(set_up.title, (3, top, inner, 8), Style(15, "display", f"{HUE}-dark", "centre")))
     panel.place(board, (width - board.width) / 2, top + 9)
     below = top + 10.5 + board.height
+    if set_up.rates:
+        panel.place(_rate_bars(set_up.rates, inner, options), 3, below)
+        below += 9
     panel.add(fit(set_up.note, (3, below, inner, 7), Style(9, align="centre")))
     panel.add(
         fit(to_code(set_up.scenario), (3, below + 7, inner, 4.5), Style(8.5, "bold", "muted", "centre"))

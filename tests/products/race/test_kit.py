@@ -30,7 +30,7 @@ BOX |= {"block": 2, "back": 2, "double": 2}
 @cache
 def kit(code="en", paper="a4", ink="colour", backs=None):
     options = PrintOptions(language(code), 7, PAPERS[paper], ink=ink, backs=backs)
-    document = kit_document(RaceKit(races=ready_made(7, 11)), KIT_PARTS, options)
+    document = kit_document(RaceKit(races=ready_made(PrintOptions(seed=7), 11)), KIT_PARTS, options)
     return document, Printed(document)
 
 
@@ -87,7 +87,7 @@ def test_the_rules_credit_the_games_authors_and_the_races_codes_are_legal():
     _, pdf = kit("es")
     assert "Carmen Cuéllar, Joaquín Castillo y Emilio Aguilar" in pdf.text(pdf.bookmarks()["Reglas"])
     codes = re.findall(r"\b(?:\w{5}-){4,}\w+", pdf.all_text)
-    assert codes == [to_code(race.scenario) for race in ready_made(7, 11)]
+    assert codes == [to_code(race.scenario) for race in ready_made(PrintOptions(seed=7), 11)]
     assert all(check(parse_code(code), dice=True).valid for code in codes)
 
 

@@ -1,0 +1,44 @@
+"""`-o` for the commands that show scenarios and write them only when asked."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from generator.cli.job import Job
+from generator.cli.shared_options import OUTPUT
+from generator.i18n import N_
+
+if TYPE_CHECKING:
+    from generator.products.race.fair import FairRace
+
+SCENARIO_OUTPUT = replace(OUTPUT, help=N_("Also write a file: .txt to edit, or .pdf, .svg or .png to print."))
+SCENARIO_FORMATS = (".pdf", ".svg", ".png", ".txt")
+
+
+def check_scenario_output(job: Job, count: int) -> None:
+    """Refuses, before the work starts, what `write_races` would refuse after it."""
+    if job.output and job.target("races", SCENARIO_FORMATS).suffix.lower() != ".txt":
+        from generator.sheets.sheet import check_page_count
+
+        check_page_count(count)
+        _ = job.options
+
+
+def write_races(
+    job: Job, races: Sequence["FairRace"], stem: str, diagonals: bool = True
+) -> dict[str, object]:
+    """As text or as set-up sheets, if `-o` was given. Returns the keys for the JSON."""
+    if not job.output:
+        return {}
+    path = job.target(stem, SCENARIO_FORMATS)
+    if path.suffix.lower() == ".txt":
+        from generator.race.notation import to_text
+
+        written = job.write_text(path, to_text([race.scenario for race in races], job.language.code))
+        job.line(
+            job.say("Edit it if you like, then give it to “recorta race check” or “recorta race print”.")
+        )
+        return written
+    from generator.products.race.set_up import set_up_document
+
+    return job.print(set_up_document(races, job.options, diagonals), path)
