@@ -63,9 +63,9 @@ def players(count: int, games: int) -> None:
             print(f"{median(result.rounds for result in side)} rounds", flush=True)
 
 
-def balance(count: int, games: int) -> None:
+def balance(count: int, games: int, player_counts: list[int]) -> None:
     kinds = [(11, "medium"), (9, "hard"), (15, "easy"), (13, "dice")]
-    for robots in (2, 3, 4):
+    for robots in player_counts:
         for size, difficulty in kinds:
             start = time.process_time()
             found = list(islice(balanced_races(1, players=robots, size=size, difficulty=difficulty), count))
@@ -88,10 +88,13 @@ def speed(count: int, games: int) -> None:
 
 
 if __name__ == "__main__":
-    trials = {trial.__name__: trial for trial in (players, balance, speed)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("trial", choices=trials)
+    parser.add_argument("trial", choices=("players", "balance", "speed"))
+    parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4], help="for balance")
     parser.add_argument("--races", type=int, default=5, help="of each kind")
     parser.add_argument("--games", type=int, default=GAMES_TO_BE_SURE)
     options = parser.parse_args()
-    trials[options.trial](options.races, options.games)
+    if options.trial == "balance":
+        balance(options.races, options.games, options.players)
+    else:
+        (players if options.trial == "players" else speed)(options.races, options.games)

@@ -4,6 +4,7 @@ simulation come out, each with its result over games that played no part in find
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import count, islice
+from math import inf
 
 from generator.errors import InputError, refusal
 from generator.race.bitboard import shortest_lengths
@@ -14,10 +15,11 @@ from generator.race.play.results import FAIR_GAP, GAMES_TO_BE_SURE, Result
 from generator.race.play.simulation import Match, Progress, counted, hindrances, no_games, opening_chart
 from generator.race.play.workers import Workers
 
-_HEAT = {2: 6, 3: 20, 4: 30}  # by players: of so many races, only the likeliest to be even is played
+_HEAT = {2: 6, 3: 20, 4: 80}  # by players: of so many races, only the likeliest to be even is played
+_SMALL_HEAT = 16  # for `hard` and `dice`, whose races of equal lengths are slow to come by
 _FIRST_LOOK = 1200  # games that one process plays alone; the few races that last so long are shared out
 _SEARCH_GAMES = 3600
-# A race stays while its gap is within the aim, plus a part of what luck could add. The gap between two
+# A race stays while luck alone explains its gap, or the aim plus a part of luck does. The gap between two
 # robots varies most from run to run, so it needs the most room below FAIR_GAP.
 _AIM = {2: 1.0, 3: 1.8, 4: 2.0}
 _LUCK = 0.5
@@ -47,8 +49,9 @@ def balanced_races(
     scenarios = races(seed, players=players, size=size, difficulty=difficulty)
     equal = (scenario for scenario in scenarios if len(set(shortest_lengths(scenario).values())) == 1)
     cards = counted(deck)
+    heat = min(_HEAT[players], _SMALL_HEAT) if difficulty in ("hard", "dice") else _HEAT[players]
     heats = (
-        [Match(scenario, cards, f"{seed} search {number}") for scenario in islice(equal, _HEAT[players])]
+        [Match(scenario, cards, f"{seed} search {number}") for scenario in islice(equal, heat)]
         for number in count()
     )
     return _search(heats, jobs, progress or (lambda done, total: None))
@@ -77,14 +80,14 @@ def _search(heats: Iterator[list[Match]], jobs: int | None, progress: Progress) 
 
 
 def _first_look(heat: list[Match]) -> tuple[Match, Result]:
-    match = min(heat, key=_unevenness)
+    match, least = heat[0], inf
+    for rival in heat:
+        deck = dict(rival.deck)
+        if found := hindrances(rival.scenario, deck):
+            raise InputError(*found)
+        if (uneven := unevenness(opening_chart(rival.scenario, rival.deck), deck, least)) < least:
+            match, least = rival, uneven
     return match, _play_on(match, no_games(match.scenario), _FIRST_LOOK, Workers(1), None)
-
-
-def _unevenness(match: Match) -> float:
-    if found := hindrances(match.scenario, dict(match.deck)):
-        raise InputError(*found)
-    return unevenness(opening_chart(match.scenario, match.deck), dict(match.deck))
 
 
 def _play_on(match: Match, seen: Result, games: int, workers: Workers, progress: Progress | None) -> Result:
@@ -99,7 +102,8 @@ def _play_on(match: Match, seen: Result, games: int, workers: Workers, progress:
 
 
 def _is_promising(result: Result) -> bool:
-    return not _stalls(result) and result.gap <= _AIM[len(result.wins)] + _LUCK * result.chance_gap
+    allowed = max(result.chance_gap, _AIM[len(result.wins)] + _LUCK * result.chance_gap)
+    return not _stalls(result) and result.gap <= allowed
 
 
 def _stalls(result: Result) -> bool:

@@ -2,6 +2,7 @@
 by which two robots' expected journeys differ comes out. It only chooses which races are worth simulating."""
 
 from collections.abc import Mapping
+from math import inf
 
 from generator.race.cards import STANDARD_DECK
 from generator.race.play.charts import Chart
@@ -19,8 +20,9 @@ _IN_HAND = {
 }
 
 
-def unevenness(chart: Chart, deck: Mapping[str, int]) -> float:
-    """Each robot is taken to be alone, to use one pick at most, and to have a fresh hand every turn."""
+def unevenness(chart: Chart, deck: Mapping[str, int], enough: float = inf) -> float:
+    """Each robot is taken to be alone, to use one pick at most, and to have a fresh hand every turn.
+    It looks no further once two robots differ by `enough`."""
     course = chart.atlas.course
     known: dict[tuple[frozenset[int], int], float] = {}
     in_hand = {card: _scaled(chance, card, deck) for card, chance in _IN_HAND.items()}
@@ -41,7 +43,11 @@ def unevenness(chart: Chart, deck: Mapping[str, int]) -> float:
             known[removed, pose] = total / (1 - stuck)
         return known[removed, pose]
 
-    journeys = [turns(chart, start) for start in course.starts]
+    journeys = []
+    for start in course.starts:
+        journeys.append(turns(chart, start))
+        if max(journeys) - min(journeys) >= enough:
+            break
     return max(journeys) - min(journeys)
 
 

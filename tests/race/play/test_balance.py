@@ -55,7 +55,7 @@ def test_refusals(options, code, monkeypatch):
 
 
 def test_the_search_is_bounded_by_its_games(monkeypatch):
-    monkeypatch.setattr(balance, "_AIM", {2: -100})
+    monkeypatch.setattr(balance, "_is_promising", lambda result: False)
     monkeypatch.setattr(balance, "_GAMES_A_RACE", 300)
     with pytest.raises(InputError) as error:
         next(balanced_races(1, players=2))
