@@ -6,6 +6,7 @@ Words pick the jobs whose names hold one of them. Needs Linux or macOS. Exits wi
 """
 
 import argparse
+import compileall
 import csv
 import os
 import random
@@ -123,6 +124,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     given = parser.parse_args()
     jobs = {name: job for name, job in JOBS.items() if any(word in name for word in given.words or [""])}
+    compileall.compile_dir(HERE.parent / "generator", quiet=1)  # as pip does when it installs
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for count in (500, 5000):

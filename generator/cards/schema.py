@@ -37,7 +37,7 @@ class BoxTable(BaseModel):
 class TemplateFile(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    version: Literal[1] = 1
+    version: Literal[1, "1"] = 1
     size: str = Field("poker", examples=['"poker"'])
     game_cards: Literal["race", "challenge", "brick-shape", "brick-rule", "brick-score"] | None = None
     second_column: Literal["text", "back"] | None = None

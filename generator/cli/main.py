@@ -1,6 +1,7 @@
 """The `recorta` command: every way that a run can end, and the exit status of each."""
 
 import errno
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -12,6 +13,8 @@ from generator.errors import InputError, refusal
 
 
 def run() -> NoReturn:
+    # A run makes many small objects and keeps most of them, so frequent collections find nothing.
+    gc.set_threshold(100_000, 20, 20)
     try:
         status = main(sys.argv[1:])
     except KeyboardInterrupt:  # while the commands were still loading
@@ -21,6 +24,7 @@ def run() -> NoReturn:
     except OSError:
         # Python flushes once more as it exits, and would complain aloud.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    gc.freeze()  # or Python would walk through them all again as it exits
     sys.exit(status)
 
 

@@ -36,7 +36,7 @@ class Face:
 def _load(name: str, data: bytes) -> Face:
     from reportlab.pdfbase.ttfonts import TTFont
 
-    font = TTFont(name, io.BytesIO(data))
+    font = TTFont(name, io.BytesIO(data), asciiReadable=True)
     glyphs, widths = font.face.charToGlyph, font.face.charWidths
     return Face(name, data, font, {chr(code): widths[code] / 1000 for code in widths if glyphs.get(code)})
 

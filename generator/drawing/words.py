@@ -3,18 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from generator.drawing.fonts import Face, Weight, built_in
+from generator.drawing.fonts import WEIGHTS, Face, Weight, built_in
 from generator.drawing.items import Drawing
 from generator.errors import refusal
 
 PICTURE_HEIGHT = 1.2  # ems
 
-# A word ends at a space or after an inner hyphen; Chinese and Japanese break anywhere.
-_TOKEN = re.compile(
-    r"\n| +|[\u3040-\u9fff]|[^ \n\u3040-\u9fff]+?(?:(?<=\w\w-)(?=\w\w)|(?=[ \n\u3040-\u9fff])|\Z)"
-)
+# Spaces, then a word. That ends at a space or after an inner hyphen; Chinese and Japanese break anywhere.
+_TOKEN = re.compile(r"\n| *(?:[\u3040-\u9fff]|(?:[^ \n\u3040-\u9fff-]+|(?<!\w\w)-|-(?!\w\w))++-?|-)| +")
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _SPACE = re.compile("[\t\u1680\u2000-\u200a\u205f\u3000]")
 _UNSEEN = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
@@ -61,7 +60,7 @@ class WordMaker:
 
     def __init__(self, own: dict[Weight, Face] | None = None) -> None:
         self._own = own
-        self._words: dict[tuple[str, Weight], Word] = {}
+        self._words: dict[Weight, dict[str, Word]] = {weight: {} for weight in WEIGHTS}
 
     def paragraphs(self, content: Content, weight: Weight) -> list[Paragraph]:
         """Raises InputError for a letter that cannot be printed."""
@@ -78,21 +77,22 @@ class WordMaker:
                 space = None
                 continue
             styled = _styled(weight, span)
-            for index, token in enumerate(_TOKEN.findall(span.text)):
-                line = paragraphs[-1]
+            known, line = self._words[styled], paragraphs[-1]
+            joins = bool(line) and not space  # a change of style is no place to break
+            for token in _TOKEN.findall(span.text):
                 if token == "\n":
-                    paragraphs.append([])
-                    space = None
+                    paragraphs.append(line := [])
+                    space, joins = None, False
                     continue
-                word = self._words.get((token, styled)) or self._measure(token, styled)
-                if token[0] == " ":
-                    space = word.runs[0]
+                word = known.get(token) or known.setdefault(token, self._measure(token, styled))
+                if not word.runs:
+                    space = word.space
                     continue
-                if index == 0 and line and not space:  # a change of style is no place to break
+                if joins and not word.space:
                     line[-1] = Word(line[-1].runs + word.runs, line[-1].width + word.width, line[-1].space)
                 else:
-                    line.append(Word(word.runs, word.width, space))
-                space = None
+                    line.append(word._replace(space=space) if space else word)
+                space, joins = None, False
         return paragraphs
 
     def _faces(self, weight: Weight) -> Iterator[Face]:
@@ -102,17 +102,26 @@ class WordMaker:
         yield built_in("bold" if weight == "display" else "regular")
 
     def _measure(self, token: str, weight: Weight) -> Word:
-        runs: list[Run] = []
+        letters = token.lstrip(" ")
+        runs, spaces = self._runs(letters, weight), self._runs(token[: len(token) - len(letters)], weight)
+        return Word(runs, sum(run.width for run in runs), spaces[0] if spaces else None)
+
+    def _runs(self, text: str, weight: Weight) -> tuple[Run, ...]:
         first = next(self._faces(weight))
-        if token.isascii() and token.isprintable() and first.advances.keys() >= set(token):
-            runs = [Run(first, token, first.width(token))]
-        else:
-            for letter in token:
-                face = self._face_for(letter, token, weight)
-                text = runs.pop().text + letter if runs and runs[-1].source is face else letter
-                runs.append(Run(face, text, face.width(text)))
-        word = self._words[token, weight] = Word(tuple(runs), sum(run.width for run in runs))
-        return word
+        if text and text.isascii() and text.isprintable() and first.advances.keys() >= set(text):
+            return (Run(first, text, first.width(text)),)
+        if not text.isascii():
+            text = "".join(self._printable(letter, weight) for letter in text)
+        by_face = groupby(text, lambda letter: self._face_for(letter, text, weight))
+        parts = [(face, "".join(letters)) for face, letters in by_face]
+        return tuple(Run(face, letters, face.width(letters)) for face, letters in parts)
+
+    def _printable(self, letter: str, weight: Weight) -> str:
+        """A letter that no face has, such as ℃ or a full-width digit, is spelt with its plain equals."""
+        is_variant = unicodedata.decomposition(letter).startswith(("<compat>", "<wide>", "<font>"))
+        if is_variant and not any(letter in face.advances for face in self._faces(weight)):
+            return unicodedata.normalize("NFKC", letter)
+        return letter
 
     def _face_for(self, letter: str, token: str, weight: Weight) -> Face:
         if unicodedata.bidirectional(letter) in {"R", "AL"}:

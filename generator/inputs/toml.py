@@ -9,6 +9,12 @@ from generator.errors import Place, refusal
 from generator.tables import decode, read_source
 
 _LARGEST = 100_000  # characters
+# A string, which is left alone; or what pasting from a web page brings: a code fence, a no-break space.
+_PASTED = re.compile(r"""(?P<kept>"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')|^```\w*$|\xa0""", re.MULTILINE)
+
+
+def _cleaned(found: re.Match[str]) -> str:
+    return found["kept"] or " "
 
 
 def read_toml(path: Path) -> tuple[str, dict[str, Any]]:
@@ -17,7 +23,7 @@ def read_toml(path: Path) -> tuple[str, dict[str, Any]]:
     if len(text) > _LARGEST:
         raise refusal("toml-too-large", Place(source.name), most=_LARGEST)
     try:
-        return text, tomllib.loads(text)
+        return text, tomllib.loads(_PASTED.sub(_cleaned, text))
     except (ValueError, RecursionError) as error:
         found = re.search(r"line (\d+)", str(error))
         lines = text.rstrip().split("\n")

@@ -10,7 +10,7 @@ Length = str | StrictFloat
 class SettingsFile(BaseModel):
     model_config = ConfigDict(extra="forbid", alias_generator=lambda name: name.replace("_", "-"))
 
-    version: Literal[1] = 1
+    version: Literal[1, "1"] = 1
     lang: str | None = Field(None, examples=['"es"'])
     paper: str | None = Field(None, examples=['"a4"'])
     margin: Length | None = Field(None, examples=['"5mm"'])

@@ -1,10 +1,12 @@
 """A Document in; the bytes of a PDF, or of an SVG or PNG for each page, out."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 PageDone = Callable[[], object]
 
 
+@lru_cache(maxsize=8192)
 def number(value: float, places: int = 3) -> str:
     """As short as it can be written."""
     digits = f"{value:.{places}f}".rstrip("0").rstrip(".")

@@ -143,11 +143,15 @@ class _Painter:
             return ""
         if face.name not in self._fonts:
             pdfmetrics.registerFont(face.font)
+            face.font.splitString("", file)  # starts its subsets for this file
             self._fonts.add(face.name)
-        size = number(text.size, 4)
+        # The first subset holds ASCII as it is, so most text needs no splitting letter by letter.
+        parts = [(0, text.text.encode())] if text.text.isascii() else face.font.splitString(text.text, file)
         shown = " ".join(
-            f"{face.font.getSubsetInternalName(subset, file)} {size} Tf <{codes.hex()}> Tj"
-            for subset, codes in face.font.splitString(text.text, file)
+            [
+                f"{face.font.getSubsetInternalName(subset, file)} {text.size:.4f} Tf <{codes.hex()}> Tj"
+                for subset, codes in parts
+            ]
         )
         run = f"{fill} rg BT 1 0 {face.slant:g} -1 {text.x:.3f} {text.y:.3f} Tm {shown} ET"
         return f"q {fill} RG {number(face.thicken * text.size)} w 2 Tr {run} Q" if face.thicken else run
@@ -159,6 +163,7 @@ def _colour(colour: Colour | None, ink: Ink, lettering: bool = False) -> str:
     return " ".join(map(number, rgb)) if rgb else ""
 
 
+@lru_cache(maxsize=256)  # the cards in one place on every sheet have the same clip
 def _outline(outline: Outline) -> str:
     return " ".join([" ".join([*map(number, segment[1:]), _OPERATORS[segment[0]]]) for segment in outline])
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from generator.drawing.fonts import built_in, users_faces
 from generator.drawing.text import Style, Typesetter
-from generator.drawing.words import Span
+from generator.drawing.words import _TOKEN, Span
 from generator.errors import InputError
 from generator.units import POINT, Box
 
@@ -100,3 +100,12 @@ def test_a_users_font_is_used_where_it_has_the_letter():
 )
 def test_a_bad_font_is_refused(data, expected):
     assert code(users_faces, data, "own.ttf") == expected
+
+
+@given(st.text("ab-漢 \n", max_size=12))
+def test_splitting_into_words_loses_nothing(text):
+    assert "".join(_TOKEN.findall(text)) == text
+
+
+def test_a_variant_that_no_font_has_is_spelt_plainly():
+    assert [run.text for run in fit("20℃ ３ x²")] == ["20°C 3 x²"]

@@ -82,3 +82,8 @@ def test_the_test_sheets_cross_lies_behind_the_middle_of_each_grid(recorta, pape
         assert f"--flip {flip}" in pdf.text(2, panel)
         assert pdf.inked(2, 10, panel).centre == pytest.approx((middle_x, middle_y), abs=0.15)
     assert pdf.outside_margin() == []
+
+
+def test_settings_pasted_from_a_web_page(recorta):
+    Path("recorta.toml").write_text('```toml\nversion = "1"\npaper\xa0=\xa0"a5"\n```\n', encoding="utf-8")
+    assert round(Printed(recorta("deck", DECK, "--json").json["files"][0]).size(1)[0]) == 148
