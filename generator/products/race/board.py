@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, product
 from typing import Any
 
 from generator.art.race import board as art
 from generator.drawing.document import Document
 from generator.drawing.items import Drawing
+from generator.drawing.sketch import Sketch
+from generator.drawing.text import Typesetter
 from generator.products.race.words import GAME
 from generator.race.board import Scenario, Square
 from generator.race.codes import to_code
@@ -18,11 +21,21 @@ from generator.sheets.tiles import tile_sheets
 from generator.sheets.tiling import Board
 
 
-def board_sheets(scenario: Scenario, square: float, options: PrintOptions, label: str = "") -> list[Sheet]:
+def board_sheets(
+    scenario: Scenario, square: float, options: PrintOptions, label: str = "", plate: Drawing | None = None
+) -> list[Sheet]:
+    """`plate`, of one square, marks the board as a table's: it lies in the free zone of each corner."""
+
     def draw(columns: range, rows: range) -> Drawing:
-        return art.board(
-            scenario, square, options.typesetter, names=True, robots=False, columns=columns, rows=rows
-        )
+        tile = _tile(scenario, square, options.typesetter, columns, rows)
+        if plate is None:
+            return tile
+        marked, border = Sketch(tile.width, tile.height), art.board_border(square)
+        marked.place(tile)
+        for column, row in product((1, scenario.width - 2), (1, scenario.height - 2)):
+            if column in columns and row in rows:
+                marked.place(plate, border + column * square, border + row * square)
+        return marked.done()
 
     board = Board(scenario.width, scenario.height, square, art.board_border(square))
     sheets = tile_sheets(board, draw, label or options.language.say("Board"), options)
@@ -31,6 +44,12 @@ def board_sheets(scenario: Scenario, square: float, options: PrintOptions, label
         if scenario.pieces
         else sheets
     )
+
+
+@lru_cache(maxsize=16)
+def _tile(scenario: Scenario, square: float, typesetter: Typesetter, columns: range, rows: range) -> Drawing:
+    """Remembered, so that a class's empty boards are drawn and stored once."""
+    return art.board(scenario, square, typesetter, names=True, robots=False, columns=columns, rows=rows)
 
 
 def board_document(scenario: Scenario, square: float, options: PrintOptions) -> Document:

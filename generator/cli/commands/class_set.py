@@ -1,0 +1,224 @@
+"""`class`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.bricks.sets import BrickSet
+from generator.bricks.systems import System
+from generator.classroom import MOST_PUPILS
+from generator.cli import reports
+from generator.cli.commands.bricks_options import SET, SYSTEM, shape_reports
+from generator.cli.commands.race_mats import LEVEL
+from generator.cli.commands.race_options import BALANCED
+from generator.cli.job import Job
+from generator.cli.spec import Argument, Option, choice_option, command, number_option, parts_option
+from generator.errors import Place, problem, refusal
+from generator.i18n import N_, language, language_codes
+from generator.products.class_set import DIFFICULTIES, GAMES, PARTS
+
+if TYPE_CHECKING:
+    from generator.output.folder import Folder
+    from generator.products.class_set.lesson import Lesson
+    from generator.products.class_set.order import Order
+    from generator.products.class_set.tables import Room
+    from generator.products.class_set.whole import ClassSet
+
+_OF_THIS_RUN = re.compile(r' --only ("[^"]*"|\S+)| --seed \d+$')
+
+
+@command(
+    "class",
+    N_(
+        "Prepare a whole class. Each table gets a kit and a race, each pupil a worksheet, and you a guide "
+        "with the answers."
+    ),
+    N_("recorta class 3B.xlsx --quick"),
+    Argument(
+        "roster", N_("ROSTER"), N_("The class list: a spreadsheet, or one name a line."), required=False
+    ),
+    number_option("--pupils", N_("How many pupils there are, if you have no list."), 2, MOST_PUPILS),
+    choice_option("--game", N_("The robot race, the brick game, or both."), GAMES, GAMES[0]),
+    number_option("--group-size", N_("Pupils at a table: 4, or 8 with --quick."), 2, MOST_PUPILS),
+    replace(LEVEL, help=N_("The worksheets’ level where the list gives none: from 1 (age 5) to 5 (age 11).")),
+    Option("--quick", N_("Much less to print and cut: pupils play in pairs, with smaller kits.")),
+    parts_option(PARTS, N_("Only these parts: kits, races, worksheets, teacher.")),
+    choice_option("--difficulty", N_("How hard every table’s race is."), DIFFICULTIES, "medium"),
+    BALANCED,
+    Option("--sheet", N_("Which sheet of the workbook has the list."), N_("NAME")),
+    SYSTEM,
+    SET,
+    Option(
+        "--output",
+        N_("The folder to write into. By default, a new one in output/."),
+        N_("FOLDER"),
+        short="-o",
+    ),
+    prints=True,
+)
+def class_(
+    job: Job,
+    roster: str | None,
+    pupils: int | None,
+    game: str,
+    group_size: int | None,
+    level: int,
+    quick: bool,
+    only: Sequence[str] | None,
+    difficulty: str,
+    balanced: bool,
+    sheet: str | None,
+    system: System,
+    brick_set: BrickSet | None,
+) -> None:
+    from generator.products.class_set.order import Order
+    from generator.products.class_set.whole import class_set
+
+    parts, bricks = tuple(only or PARTS), brick_set or system.default_set
+    order = Order(game, parts, bool(quick), group_size, level, difficulty, bool(balanced), system, bricks)
+    room = _room(job, roster, pupils, sheet, order)
+    _check_order(job, order)
+    folder = _folder(job, order)
+    made = class_set(room, order, _OF_THIS_RUN.sub("", job.options.command), job.options)
+    earlier = list(folder.earlier())
+    files = _write(job, made, folder)
+    _tell(job, made, folder.path, [path.name for path in earlier if not path.exists()])
+    if job.wants_json:
+        totals = {"pages": made.pages, "sheets_of_paper": made.sheets, "card_count": made.cards}
+        job.report({"files": list(map(str, files)), **totals, "seed": job.seed, **_contents(made.lesson)})
+
+
+def _room(job: Job, roster: str | None, count: int | None, sheet: str | None, order: "Order") -> "Room":
+    from generator.inputs.rosters import read_roster
+    from generator.products.class_set.names import numbered_pupils
+    from generator.products.class_set.tables import seat
+
+    if roster is not None and count:
+        raise refusal("class-list-and-number", Place("--pupils"))
+    if roster is not None:
+        listed = read_roster(roster, sheet)
+        job.warn(listed.notices)
+        room = seat(listed.pupils, listed.class_name, order, job.options)
+    elif count:
+        room = seat(numbered_pupils(count, job.options), None, order, job.options)
+    else:
+        raise refusal("class-needs-pupils")
+    job.warn(room.warnings)
+    return room
+
+
+def _check_order(job: Job, order: "Order") -> None:
+    if not any(map(order.covers, PARTS)):
+        raise refusal("class-parts-of-race", Place("--only"))
+    if job.typed["only"] and not all(map(order.covers, order.parts)):
+        job.warn([problem("class-parts-of-race", Place("--only"))])
+    if order.guide_alone and job.typed["seed"] is None:
+        job.warn([problem("class-guide-needs-seed")])
+    bears = {
+        ("--level", "level"): order.has_race,
+        ("--difficulty", "difficulty"): order.has_race,
+        (BALANCED.name, BALANCED.key): order.needs_races,
+        (SYSTEM.name, SYSTEM.key): order.has_bricks,
+        (SET.name, SET.key): order.has_bricks,
+        ("--sheet", "sheet"): job.typed["roster"] is not None,
+    }
+    job.warn(
+        problem("class-option-unused", Place(name))
+        for (name, key), used in bears.items()
+        if job.typed[key] and not used
+    )
+
+
+def _folder(job: Job, order: "Order") -> "Folder":
+    """Refuses a file that is in the way before the work starts."""
+    from generator.output.folder import Folder, target_folder
+    from generator.products.class_set.stacks import FILE_NAMES, file_names
+
+    ever = {
+        name
+        for code in language_codes()
+        for role in FILE_NAMES
+        for with_backs in (False, True)
+        for name in file_names(role, with_backs, language(code))
+    }
+    folder = Folder(target_folder(job.output, f"class-{job.seed}"), ever)
+    for role, parts in (("card", PARTS[:1]), ("paper", PARTS[:3]), ("guide", PARTS[3:])):
+        if any(part in order.parts and order.covers(part) for part in parts):
+            folder.check_free(
+                file_names(role, role == "card" and job.options.backs == "manual", job.language)
+            )
+    return folder
+
+
+def _write(job: Job, made: "ClassSet", folder: "Folder") -> list[Path]:
+    from generator.output.files import document_files
+    from generator.products.class_set.stacks import file_names
+
+    files = (
+        file
+        for role, document in made.documents.items()
+        for file in document_files(
+            document, folder.path / file_names(role, False, job.language)[0], job.progress
+        )
+    )
+    *written, _record = job.write(folder.recording(files), folder.earlier())
+    job.warn(folder.leftovers(written))
+    return written
+
+
+def _tell(job: Job, made: "ClassSet", folder: Path, removed: Sequence[str]) -> None:
+    from generator.products.class_set.guide import stack_advice
+    from generator.products.class_set.stacks import file_names
+
+    count, room, order = job.language.count, made.lesson.room, made.lesson.order
+
+    def sheets(number: int) -> str:
+        return count("{count} sheet", "{count} sheets", number)
+
+    totals = [
+        count("{count} pupil", "{count} pupils", len(room.pupils)),
+        count("{count} table", "{count} tables", len(room.tables)),
+        sheets(made.sheets),
+        count("{count} card", "{count} cards", made.cards),
+        job.say("seed {seed}", seed=job.seed),
+    ]
+    job.announce([folder], ", ".join(totals))
+    for stack in made.stacks:
+        on = N_("{sheets} of medium card.") if stack.stock == "card" else N_("{sheets} of paper.")
+        what = f"{job.say(on, sheets=sheets(len(stack.sheets)))} {stack_advice(stack, job.options)}"
+        job.line("  ", (job.language.listing(stack.file_names(job.options)), "bold"), f": {what}")
+    if guide := made.documents.get("guide"):
+        what = job.say(
+            "{sheets}, for you alone: the teams, the lesson plan and the answers. Start here.",
+            sheets=sheets(guide.sheets),
+        )
+        job.line("  ", (file_names("guide", False, job.language)[0], "bold"), f": {what}")
+    if removed:
+        job.line(job.say("Removed from the earlier set: {names}.", names=tuple(removed)))
+    if "kits" in order.parts and not order.quick:
+        job.line(job.say("Too much to cut? With --quick, pupils play in pairs and the kits are far smaller."))
+    if "kits" in order.parts and order.has_race:
+        job.line(
+            job.say(
+                "Next week, add --only races,worksheets,teacher for new races and sheets with these kits."
+            )
+        )
+
+
+def _contents(lesson: "Lesson") -> dict[str, object]:
+    from generator.products.race.worksheets import worksheet_report
+
+    groups = [
+        {
+            "name": table.name,
+            "pupils": [pupil.name for pupil in table.pupils],
+            "robots": {robot: [pupil.name for pupil in pupils] for pupils, robot in table.players if robot},
+            "scenarios": [reports.fair_race(*race) for race in lesson.races[index : index + 1]],
+            "mode": table.mode,
+            "shapes": shape_reports(lesson.shapes[index] if lesson.shapes else ()),
+        }
+        for index, table in enumerate(lesson.room.tables)
+    ]
+    return {"groups": groups, "sheets": list(map(worksheet_report, lesson.worksheets))}

@@ -1,0 +1,57 @@
+"""Class sets that cannot be made, names that cannot be printed, and files in the folder that are not ours."""
+
+from generator.i18n import N_
+
+TERMS = {
+    "race": N_("race"),
+    "both": N_("both"),
+    "kits": N_("kits"),
+    "worksheets": N_("worksheets"),
+    "teacher": N_("teacher"),
+}
+
+SENTENCES = {
+    "class-needs-pupils": N_(
+        "Say who is in the class: give a list, as in “recorta class 3B.xlsx”, or a number, as in "
+        "“recorta class --pupils 26”."
+    ),
+    "class-list-and-number": N_("The list already says how many pupils there are. Leave out --pupils."),
+    "class-parts-of-race": N_(
+        "Races and worksheets belong to the robot race. Use --game both, or --only kits,teacher."
+    ),
+    "class-option-unused": N_("This option changes nothing in the parts and games that you chose."),
+    "class-guide-needs-seed": N_(
+        "The answers in a guide match only the sheets made with the same seed and options. For sheets that "
+        "you already have, add --seed and the number at their foot."
+    ),
+    "class-too-long": N_(
+        "That would be about {pages} pages, and the most is {most}. Use --quick, make one part at a time "
+        "with --only, or split the list."
+    ),
+    "class-name-unprintable": N_(
+        "This name cannot be printed, so the pupil gets a line to write it on, and the guide gives their "
+        "row. If it is written left to right, choose a font that has its letters with --font."
+    ),
+    "class-title-unprintable": N_(
+        "The name of this class or team cannot be printed, and was left off the pages. If it is written "
+        "left to right, choose a font that has its letters with --font."
+    ),
+    "class-name-shortened": N_(
+        "A name here has over {most} characters, and only its beginning is printed. Shorten it in the list."
+    ),
+    "output-needs-folder": N_(
+        "A class set is several files, so “{name}” must be a folder. Give a folder’s name, as in -o 3B."
+    ),
+    "output-not-ours": N_(
+        "This is in the way, and Recorta has no record of making it. Rename it, or choose another folder "
+        "with -o."
+    ),
+    "output-changed": N_(
+        "This file has been changed since Recorta made it, so it was not replaced. Rename or delete it, or "
+        "choose another folder with -o."
+    ),
+    "output-kept": N_(
+        "This file is from an earlier set, and was kept because it has been changed. It does not go with "
+        "the new one."
+    ),
+}

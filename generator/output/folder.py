@@ -1,0 +1,82 @@
+"""A folder that is written again and again. A record of names and checksums tells our files from the
+user's."""
+
+import hashlib
+import os
+import re
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from generator.errors import Place, Problem, problem, refusal
+from generator.output.files import DEFAULT_FOLDER, PRINT_FORMATS, File
+
+RECORD = ".recorta-files"
+
+_LONGEST_RECORD = 10_000  # bytes
+_ENTRY = re.compile(r"^([0-9a-f]{64})  (\S+)\s*$", re.MULTILINE)
+
+
+def target_folder(given: str | None, default_name: str) -> Path:
+    """Where `-o` points."""
+    path = Path(given) if given else DEFAULT_FOLDER / default_name
+    is_folder = False
+    with suppress(OSError, RuntimeError):  # a name that cannot be used is explained when it is written
+        path = path.expanduser()
+        is_folder = path.is_dir()
+    if not is_folder and (os.path.lexists(path) or path.suffix.lower() in PRINT_FORMATS):
+        raise refusal("output-needs-folder", Place("--output"), name=str(path))
+    return path
+
+
+class Folder:
+    """Anyone may have edited the record, so it is believed only about `names`: all that we ever write."""
+
+    def __init__(self, path: Path, names: Collection[str]) -> None:
+        self.path = path
+        record = _read(path / RECORD, _LONGEST_RECORD).decode(errors="replace")
+        self._recorded: dict[str, str] = {
+            name: digest for digest, name in _ENTRY.findall(record) if name in names
+        }
+
+    def check_free(self, names: Iterable[str]) -> None:
+        """Refuses to go on if one of these would replace something of the user's."""
+        for name in names:
+            if os.path.lexists(self.path / name) and not self._is_untouched(name):
+                code = "output-changed" if name in self._recorded else "output-not-ours"
+                raise refusal(code, Place(str(self.path / name)))
+
+    def recording(self, files: Iterable[File]) -> Iterator[File]:
+        """The files, and then the record of them."""
+        entries = {}
+        for path, data in files:
+            entries[path.name] = hashlib.sha256(data).hexdigest()
+            yield path, data
+        self.check_free(entries)
+        yield self.path / RECORD, "".join(f"{digest}  {name}\n" for name, digest in entries.items()).encode()
+
+    def earlier(self) -> Iterator[Path]:
+        """The last run's files that are still as it left them."""
+        return (self.path / name for name in self._recorded if self._is_untouched(name))
+
+    def leftovers(self, written: Collection[Path]) -> list[Problem]:
+        """After a run: a warning for each earlier file that had to stay."""
+        paths = [self.path / name for name in self._recorded]
+        return [
+            problem("output-kept", Place(str(path)))
+            for path in paths
+            if path not in written and os.path.lexists(path)
+        ]
+
+    def _is_untouched(self, name: str) -> bool:
+        data = _read(self.path / name) if name in self._recorded else b""
+        return bool(data) and hashlib.sha256(data).hexdigest() == self._recorded[name]
+
+
+def _read(path: Path, most: int = -1) -> bytes:
+    """Nothing for a link, a pipe or whatever else is not a plain file that can be read."""
+    with suppress(OSError):
+        if path.is_file() and not path.is_symlink():
+            with path.open("rb") as file:
+                return file.read(most)
+    return b""

@@ -1,0 +1,99 @@
+"""A table's number in; its name and its symbol out. After the last symbol they begin again, numbered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from generator.art.symbols import symbol
+from generator.drawing.items import Drawing, Item
+from generator.drawing.sketch import Sketch
+from generator.drawing.text import Style
+from generator.errors import InputError
+from generator.i18n import N_
+from generator.products.race import HUE
+from generator.sheets.flow import page_column, text_area
+from generator.sheets.options import PrintOptions
+from generator.sheets.sheet import Sheet
+from generator.units import POINT, Box
+
+# Those that also stand for a robot or a shape's value come last.
+_TEAMS = (
+    ("bolt", "yellow", N_("Bolts")),
+    ("cloud", "blue", N_("Clouds")),
+    ("mushroom", "red", N_("Mushrooms")),
+    ("flag", "green", N_("Flags")),
+    ("house", "orange", N_("Houses")),
+    ("diamond", "purple", N_("Diamonds")),
+    ("drop", "teal", N_("Drops")),
+    ("triangle", "pink", N_("Triangles")),
+    ("crown", "yellow", N_("Crowns")),
+    ("fish", "blue", N_("Fish")),
+    ("flower", "red", N_("Flowers")),
+    ("sun", "yellow", N_("Suns")),
+    ("moon", "purple", N_("Moons")),
+    ("leaf", "teal", N_("Leaves")),
+    ("star", "orange", N_("Stars")),
+    ("heart", "pink", N_("Hearts")),
+)
+_NUMBER = 46.0  # of the symbol's 100 units, which is over 6 points on the smallest card
+
+
+@dataclass(frozen=True)
+class Badge:
+    name: str
+    picture: Drawing
+    hue: str
+
+
+def table_badge(index: int, options: PrintOptions) -> Badge:
+    lap, place = divmod(index, len(_TEAMS))
+    shape, hue, name = _TEAMS[place]
+    name = options.language.translate(name)
+    if not lap:
+        return Badge(name, symbol(shape, hue), hue)
+    sketch, number = Sketch(100, 100), str(lap + 1)
+    sketch.fit(symbol(shape, hue), (0, 0, 76, 76))
+    style = Style(_NUMBER / POINT, "display", align="centre")
+    width = max(44, options.typesetter.width(number, style) + 8)
+    plate = Box(98 - width, 54, width, 44)
+    sketch.rect(plate, 14, fill="white", stroke="ink", width=4)
+    sketch.add(options.typesetter.label(number, *plate.centre, style))
+    return Badge(f"{name} {number}", sketch.done(), hue)
+
+
+def squeezed(text: str, box: Box, style: Style, options: PrintOptions) -> list[Item]:
+    """A name in a small place. The guide and the worksheet have it whole, so here it may lose its end."""
+    while len(text) > 2:
+        try:
+            return options.typesetter.fit(text, box, style)
+        except InputError:
+            text = text[: len(text) * 3 // 4].rstrip() + "…" if len(text) > 4 else ""
+    return options.typesetter.fit(text, box, style)
+
+
+def board_plate(badge: Badge, square: float, options: PrintOptions) -> Drawing:
+    plate = Sketch(square, square)
+    edge = plate.box.inset(square * 0.06)
+    edge = edge._replace(y=square * 0.24, height=square * 0.7)  # below the square's own name
+    plate.rect(edge, square * 0.1, fill="white", stroke=f"{badge.hue}-dark", width=0.3)
+    plate.fit(badge.picture, (0, edge.y + square * 0.05, square, square * 0.38))
+    words = Box(edge.x + 0.5, edge.y + square * 0.44, edge.width - 1, square * 0.24)
+    plate.add(
+        squeezed(badge.name, words, Style(square * 0.36, "display", align="centre", leading=1), options)
+    )
+    return plate.done()
+
+
+def stamped(sheets: Sequence[Sheet], badge: Badge, options: PrintOptions) -> list[Sheet]:
+    """Pages that open with a title band, marked as one table's at its right end and in every footer."""
+    area, width = text_area(options), page_column(options, HUE).width
+    style = Style(13, "display", leading=1)
+    words = min(options.typesetter.width(badge.name, style) + 0.5, width * 0.36)
+    tag = Sketch(words + 16, 11)
+    tag.rect(tag.box, 3.5, fill="white")
+    tag.fit(badge.picture, (2.5, 1.5, 8, 8))
+    tag.add(squeezed(badge.name, Box(12.5, 1, words, 9), style, options))
+    page, zoom = Sketch(*options.paper), area.width / width
+    page.place(sheets[0].drawing)
+    page.place(tag.done(), area.right - (tag.width + 2.5) * zoom, area.y + 2.25 * zoom, zoom)
+    marked = [replace(sheets[0], drawing=page.done()), *sheets[1:]]
+    return [replace(sheet, label=f"{sheet.label} · {badge.name}") for sheet in marked]

@@ -1,0 +1,123 @@
+"""A Lesson and its Stacks in; the teacher's guide out: printing, seating, the plan, and every key."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.art import symbols
+from generator.art.race.folding import folding_steps
+from generator.art.race.robots import robot_front
+from generator.bricks.sets import COLOURS as BRICK_COLOURS
+from generator.drawing.document import Document
+from generator.products.class_set.lesson import Lesson
+from generator.products.class_set.stacks import Stack
+from generator.products.class_set.tables import Table
+from generator.products.kit import icon
+from generator.products.printing import printing_advice
+from generator.products.race import HUE
+from generator.products.race.answers import answer_blocks
+from generator.products.race.fair import rates_line
+from generator.products.race.worksheet_keys import key_sheets
+from generator.race.board import COLOURS
+from generator.race.codes import to_code
+from generator.sheets.blocks import Block, Figure, stacked
+from generator.sheets.flow import flow_sheets, page_column, prose_sheets
+from generator.sheets.options import PrintOptions
+from generator.sheets.sheet import Sheet, bind, bookmarked
+
+
+def guide_document(lesson: Lesson, stacks: Sequence[Stack], command: str, options: PrintOptions) -> Document:
+    """`command` is the run's own, without its seed and its parts."""
+    say, room = options.language.say, lesson.room
+    label = say("Teacher’s guide")
+    figures, values = _figures(lesson, stacks), _values(lesson, stacks, options)
+    legible = "".join(letter if options.typesetter.can_print(letter) else "?" for letter in command)
+    sheets = []
+    for page, bookmark in (("class-before", say("Before the lesson")), ("class-lesson", say("The lesson"))):
+        pages = prose_sheets(page, label, options, HUE, figures, command=legible, **values)
+        sheets += bookmarked(pages, bookmark)
+    if lesson.races:
+        sheets += bookmarked(_race_keys(lesson, options), say("Race answers"))
+    if lesson.worksheets:
+        named = zip(lesson.worksheets, room.pupils, strict=True)
+        keys = key_sheets([replace(sheet, name=pupil.label) for sheet, pupil in named], options)
+        sheets += bookmarked(keys, say("Worksheet answers"))
+    if lesson.shapes:
+        from generator.products.class_set.brick_parts import shape_keys
+
+        sheets += bookmarked(shape_keys(lesson, options), say("Shape answers"))
+    return bind(sheets, " · ".join(filter(None, [room.name, label])), options)
+
+
+def _figures(lesson: Lesson, stacks: Sequence[Stack]) -> dict[str, Figure]:
+    figures: dict[str, Figure] = {colour: robot_front(colour) for colour in COLOURS}
+    figures |= {stock: symbols.sheet(stock) for stock in ("card", "paper")}
+    figures |= {f"fold{at}": icon(step, 30, 22) for at, step in enumerate(folding_steps())}
+    for stack in stacks:
+        figures |= {f"{stack.stock}{at}": icon(part.picture, 7) for at, part in enumerate(stack.parts)}
+    return figures | {
+        f"table{at}": icon(table.badge.picture, 8) for at, table in enumerate(lesson.room.tables)
+    }
+
+
+def _values(lesson: Lesson, stacks: Sequence[Stack], options: PrintOptions) -> dict[str, object]:
+    language, order, room = options.language, lesson.order, lesson.room
+    in_play = {player.robot for table in room.tables for player in table.players}
+    return {
+        "class_name": room.name,
+        "seed": options.seed,
+        "pupils": language.count("{count} pupil", "{count} pupils", len(room.pupils)),
+        "table_count": language.count("{count} table", "{count} tables", len(room.tables)),
+        "race": order.has_race,
+        "bricks": order.has_bricks,
+        "quick": order.quick,
+        "kits": order.covers("kits"),
+        "races": bool(lesson.races),
+        "worksheets": bool(lesson.worksheets),
+        "non_readers": any(not sheet.level.reads for sheet in lesson.worksheets),
+        "unnamed": any(not pupil.printed for pupil in room.pupils),
+        "teams": any(table.mode == "teams" for table in room.tables),
+        "sprint": any(table.mode == "sprint" for table in room.tables),
+        "brick_count": len(order.bricks) * len(BRICK_COLOURS),
+        "cards": sum(len(sheet.cards) for stack in stacks for sheet in stack.sheets),
+        "stacks": [_printing(stack, options) for stack in stacks],
+        "robots": {colour: language.term(colour).capitalize() for colour in COLOURS if colour in in_play},
+        "tables": [_seating(table) for table in room.tables],
+    }
+
+
+def stack_advice(stack: Stack, options: PrintOptions) -> str:
+    return printing_advice(
+        options if stack.stock == "card" else replace(options, backs=None), stack.two_sided
+    )
+
+
+def _printing(stack: Stack, options: PrintOptions) -> dict[str, object]:
+    return {
+        "stock": stack.stock,
+        "files": options.language.listing(stack.file_names(options)),
+        "sheets": options.language.count("{count} sheet", "{count} sheets", len(stack.sheets)),
+        "advice": stack_advice(stack, options),
+        "parts": [
+            {"title": part.title, "pages": pages, "sheets": len(part.sheets), "todo": part.todo}
+            for part, pages in zip(stack.parts, stack.spans(options), strict=True)
+        ],
+    }
+
+
+def _seating(table: Table) -> dict[str, object]:
+    players = [[pupil.label for pupil in player.pupils] for player in table.players]
+    by_robot = {player.robot: names for player, names in zip(table.players, players, strict=True)}
+    return {"name": table.badge.name, "mode": table.mode, "players": players, "by_robot": by_robot}
+
+
+def _race_keys(lesson: Lesson, options: PrintOptions) -> list[Sheet]:
+    language, column = options.language, page_column(options, HUE)
+    label = language.say("Race answers")
+    note = language.say("A shortest program for each robot, without help cards. Others may be as short.")
+    blocks = [column.heading(label, 1), replace(column.paragraph(note, small=True), space_above=1.5)]
+    for table, (scenario, rates) in zip(lesson.room.tables, lesson.races, strict=True):
+        facts = [f"{language.say('Code:')} {to_code(scenario)}", rates_line(rates, language) if rates else ""]
+        panel = answer_blocks(table.badge.name, scenario, column, options)
+        footnote = replace(column.paragraph(" · ".join(filter(None, facts)), small=True), space_above=0.5)
+        blocks += [*panel[:-1], Block(stacked([panel[-1], footnote]), 2)]
+    return flow_sheets(blocks, label, options)

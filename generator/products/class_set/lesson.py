@@ -1,0 +1,82 @@
+"""A Room and an Order in; the Lesson out: each table's race and shapes, and each pupil's exercises."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from generator.bricks.sets import DEFAULT_VALUES
+from generator.bricks.solver import Solution
+from generator.products.bricks.play import DEALT, SPRINT_PER_VALUE
+from generator.products.class_set.order import Order
+from generator.products.class_set.tables import Room, Table
+from generator.products.race.fair import FairRace, fair_races
+from generator.race.exercises import Worksheet, worksheets
+from generator.sheets.options import PrintOptions
+
+_SPARE_SHAPES = 1  # of each value for each player: between them, one for every Builder of a game of Teams
+_TABLES_AVOIDED = 12  # the latest; in a larger school the good shapes come round again
+_LOWEST_VALUE = 2
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`races` and `shapes` go table by table and `worksheets` pupil by pupil. What is not made is empty."""
+
+    order: Order
+    room: Room
+    races: Sequence[FairRace]
+    worksheets: Sequence[Worksheet]
+    shapes: Sequence[Sequence[Solution]]
+    example: Solution | None  # for the rules to show solved, so it is on no table's cards
+
+
+def plan_lesson(room: Room, order: Order, options: PrintOptions) -> Lesson:
+    example, shapes = (
+        _shapes(room, order, options) if order.has_bricks and order.covers("kits") else (None, [])
+    )
+    races = _races(room.tables, order, options) if order.needs_races else []
+    sheets = list(_worksheets(room, options)) if order.covers("worksheets") else []
+    return Lesson(order, room, races, sheets, shapes, example)
+
+
+def _races(tables: Sequence[Table], order: Order, options: PrintOptions) -> list[FairRace]:
+    by_robots = {
+        robots: iter(
+            fair_races(
+                options.seed,
+                count,
+                players=robots,
+                difficulty=order.difficulty,
+                balanced=order.balanced,
+                deck=order.deck,
+                language=options.language,
+                progress=options.progress,
+            )
+        )
+        for robots, count in Counter(len(table.players) for table in tables).items()
+    }
+    return [next(by_robots[len(table.players)]) for table in tables]
+
+
+def _worksheets(room: Room, options: PrintOptions) -> Iterator[Worksheet]:
+    pupils = room.pupils
+    for sheet in worksheets(options.seed, [(pupil.name, pupil.level) for pupil in pupils]):
+        options.progress(options.language.say("Making puzzles"), sheet.number, len(pupils))
+        yield sheet
+
+
+def _shapes(room: Room, order: Order, options: PrintOptions) -> tuple[Solution, list[Sequence[Solution]]]:
+    from generator.products.bricks.kit import new_deck
+
+    # A small set of bricks cannot reach the usual values, and takes the highest that it can.
+    highest = max(_LOWEST_VALUE, min(DEFAULT_VALUES[-1], len(order.bricks)))
+    values = range(max(_LOWEST_VALUE, highest - len(DEFAULT_VALUES) + 1), highest + 1)
+    (example,) = new_deck(options.seed, order.system, order.bricks, values[:1], options, per_value=1)
+    decks: list[Sequence[Solution]] = []
+    for number, table in enumerate(room.tables, 1):
+        each = SPRINT_PER_VALUE if table.mode == "sprint" else (DEALT + _SPARE_SHAPES) * len(table.players)
+        seen = [example.shape, *(card.shape for deck in decks[-_TABLES_AVOIDED:] for card in deck)]
+        seed = f"{options.seed} table {number}"
+        decks.append(new_deck(seed, order.system, order.bricks, values, options, per_value=each, avoid=seen))
+        options.progress(options.language.say("Making shapes"), number, len(room.tables))
+    return example, decks

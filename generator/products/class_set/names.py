@@ -1,0 +1,71 @@
+"""Names as a list gives them in; names as pages can carry them out, with a warning for each change."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.classroom import Pupil
+from generator.errors import Place, Problem, problem
+from generator.sheets.options import PrintOptions
+from generator.units import fold
+
+_LONGEST_NAME = 120
+_LONGEST_TITLE = 40
+
+
+@dataclass(frozen=True)
+class Member:
+    """A pupil on paper."""
+
+    name: str  # the true one
+    printed: str | None  # None leaves a line to write it on
+    tag: str  # what tells the pupil apart where the printed name does not, such as their row
+    level: int
+
+    @property
+    def label(self) -> str:
+        """For the teacher."""
+        return f"{self.printed} ({self.tag})" if self.printed and self.tag else self.printed or self.tag
+
+
+def numbered_pupils(count: int, options: PrintOptions) -> list[Pupil]:
+    """For a class without a list. They have no place in a file."""
+    return [Pupil(options.language.say("Pupil {number}", number=number)) for number in range(1, count + 1)]
+
+
+def members(
+    pupils: Sequence[Pupil], level: int, options: PrintOptions, warnings: list[Problem]
+) -> dict[Pupil, Member]:
+    namesakes = Counter(fold(_shortened(pupil.name, _LONGEST_NAME)) for pupil in pupils)
+    found = {}
+    for pupil in pupils:
+        row = pupil.place.row or pupil.place.line
+        printed: str | None = _shortened(pupil.name, _LONGEST_NAME)
+        tag = options.language.say("row {number}", number=row)
+        if row is None:
+            printed, tag = None, pupil.name
+        elif not options.typesetter.can_print(pupil.name):
+            printed = None
+            warnings.append(problem("class-name-unprintable", pupil.place))
+        elif printed != pupil.name:
+            warnings.append(problem("class-name-shortened", pupil.place, most=_LONGEST_NAME))
+        elif namesakes[fold(pupil.name)] == 1:
+            tag = ""
+        found[pupil] = Member(pupil.name, printed, tag, pupil.level or level)
+    return found
+
+
+def printed_title(name: str | None, place: Place, options: PrintOptions, warnings: list[Problem]) -> str:
+    """The name of a class or a team. Empty where it has none that can be printed."""
+    if not name:
+        return ""
+    if not options.typesetter.can_print(name):
+        warnings.append(problem("class-title-unprintable", place))
+        return ""
+    if len(name) > _LONGEST_TITLE:
+        warnings.append(problem("class-name-shortened", place, most=_LONGEST_TITLE))
+    return _shortened(name, _LONGEST_TITLE)
+
+
+def _shortened(name: str, most: int) -> str:
+    return name if len(name) <= most else name[: most - 1].rstrip() + "…"

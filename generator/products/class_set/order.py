@@ -1,0 +1,62 @@
+"""An Order: what the teacher asked for, and what follows from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from generator.bricks.sets import BrickSet
+from generator.bricks.systems import LEGO, System
+from generator.products.class_set import PARTS
+from generator.race.cards import STANDARD_DECK
+from generator.race.levels import DEFAULT_LEVEL
+
+# The box's proportions, on four sheets of mini cards.
+QUICK_DECK = {
+    "forward": 32,
+    "left": 14,
+    "right": 14,
+    "pick": 2,
+    "jump": 2,
+    "compass": 2,
+    "forward2": 2,
+    "block": 1,
+    "back": 1,
+    "double": 2,
+}
+
+
+@dataclass(frozen=True)
+class Order:
+    game: str = "race"
+    parts: tuple[str, ...] = PARTS
+    quick: bool = False
+    group_size: int | None = None
+    level: int = DEFAULT_LEVEL
+    difficulty: str = "medium"
+    balanced: bool = False
+    system: System = LEGO
+    bricks: BrickSet = LEGO.default_set
+
+    @property
+    def has_race(self) -> bool:
+        return self.game != "bricks"
+
+    @property
+    def has_bricks(self) -> bool:
+        return self.game != "race"
+
+    @property
+    def deck(self) -> Mapping[str, int]:
+        return QUICK_DECK if self.quick else STANDARD_DECK
+
+    @property
+    def guide_alone(self) -> bool:
+        return self.parts == ("teacher",)
+
+    def covers(self, part: str) -> bool:
+        """Whether the part is made. A guide alone is the guide to the whole set of its seed."""
+        return (self.guide_alone or part in self.parts) and (self.has_race or part in {"kits", "teacher"})
+
+    @property
+    def needs_races(self) -> bool:
+        """A quick kit's board has its race drawn on."""
+        return self.covers("races") or (self.has_race and self.quick and self.covers("kits"))

@@ -1,0 +1,74 @@
+"""A Room in; a sign for each table out, to fold like a tent, with its symbol and who sits there."""
+
+from generator.art.race.robots import robot_front
+from generator.drawing.items import Drawing
+from generator.drawing.sketch import Sketch
+from generator.drawing.text import Style
+from generator.products.class_set.badges import squeezed
+from generator.products.class_set.names import Member
+from generator.products.class_set.tables import Room, Table
+from generator.sheets.cutouts import cutout_room, cutout_sheets
+from generator.sheets.options import PrintOptions
+from generator.sheets.sheet import Sheet
+from generator.units import Box
+
+_WIDEST, _TALLEST = 200.0, 66.0  # of one face
+_LOWEST = 44.0
+_BETWEEN = 3.0  # two signs on a sheet
+_TALLEST_ROW = 14.0
+
+
+def sign_sheets(room: Room, options: PrintOptions) -> list[Sheet]:
+    space = cutout_room(options)
+    width = min(_WIDEST, space.width)
+    height = max(_LOWEST, min(_TALLEST, (space.height - _BETWEEN) / 4))
+    signs = [_tent(_face(table, room.name, width, height, options)) for table in room.tables]
+    return cutout_sheets(signs, options.language.say("Table signs"), options)
+
+
+def _tent(face: Drawing) -> Drawing:
+    tent = Sketch(face.width, 2 * face.height)
+    tent.centre(face, face.width / 2, face.height / 2, turn=180)
+    tent.place(face, 0, face.height)
+    tent.line((0, face.height), (face.width, face.height), stroke="ink", width=0.25, dash=(1.6, 1.2))
+    tent.rect(tent.box, stroke="ink", width=0.3)
+    return tent.done()
+
+
+def _face(table: Table, class_name: str, width: float, height: float, options: PrintOptions) -> Drawing:
+    face, badge, hue = Sketch(width, height), table.badge, table.badge.hue
+    panel = face.box.inset(3)
+    face.rect(panel, 5, fill=f"{hue}-tint", stroke=f"{hue}-dark", width=0.5)
+    left = Box(panel.x + 3, panel.y + 3, panel.width * 0.34, panel.height - 6)
+    below = 11.0 + (5 if class_name else 0)
+    face.fit(badge.picture, left._replace(height=left.height - below - 1))
+    name = Box(left.x, left.bottom - below, left.width, 11)
+    face.add(squeezed(badge.name, name, Style(26, "display", f"{hue}-dark", "centre", leading=1), options))
+    if class_name:
+        line = Box(left.x, name.bottom, left.width, 5)
+        face.add(squeezed(class_name, line, Style(11, "bold", "muted", "centre", leading=1), options))
+    right = Box(left.right + 3, left.y, panel.right - left.right - 6, left.height)
+    face.rect(right, 3, fill="white")
+    _list_players(face, table, right.inset(2), options)
+    return face.done()
+
+
+def _list_players(face: Sketch, table: Table, box: Box, options: PrintOptions) -> None:
+    pitch = min(_TALLEST_ROW, box.height / len(table.players))
+    top = box.y + (box.height - pitch * len(table.players)) / 2
+    for index, (pupils, robot) in enumerate(table.players):
+        row = Box(box.x + 1, top + index * pitch, box.width - 2, pitch)
+        if robot:
+            face.fit(robot_front(robot), Box(row.x, row.y, pitch, pitch).inset(0.5))
+            row = row._replace(x=row.x + pitch + 1, width=row.width - pitch - 1)
+        for place, pupil in enumerate(pupils):
+            share = row.width / len(pupils)
+            _write_name(face, pupil, Box(row.x + place * share, row.y, share - 2, pitch), options)
+
+
+def _write_name(face: Sketch, pupil: Member, box: Box, options: PrintOptions) -> None:
+    if pupil.printed:
+        face.add(squeezed(pupil.printed, box, Style(15, "bold", leading=1), options))
+    else:
+        y = box.bottom - box.height * 0.15
+        face.line((box.x, y), (box.right, y), stroke="line", width=0.3)

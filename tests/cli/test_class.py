@@ -1,0 +1,223 @@
+import hashlib
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.paper import EXAMPLES, SAMPLES, Printed
+
+ROSTERS = SAMPLES / "rosters"
+LIGHT = ("--only", "worksheets,teacher")
+
+
+def listed(*lines):
+    Path("list.csv").write_text("\n".join(lines), encoding="utf-8")
+    return "list.csv"
+
+
+def pages(name):
+    printed = Printed(Path("set") / name)
+    return [printed.text(page) for page in range(1, len(printed.pdf) + 1)]
+
+
+def in_folder():
+    return sorted(path.name for path in Path("set").iterdir() if not path.name.startswith("."))
+
+
+@pytest.fixture
+def make(recorta):
+    def run(*arguments, seed=1):
+        result = recorta("class", *arguments, "-o", "set", "--seed", seed, "--json")
+        assert result.status == 0, result.errors
+        return result.json
+
+    return run
+
+
+def test_a_plain_list_gives_each_table_a_race_and_each_pupil_a_sheet(make):
+    made = make(ROSTERS / "plain.txt")
+    assert [len(group["pupils"]) for group in made["groups"]] == [3, 2]
+    names = [name for group in made["groups"] for name in group["pupils"]]
+    assert [sheet["name"] for sheet in made["sheets"]] == names
+    assert names.count("Ana Prueba Uno") == 2
+    races = [race for group in made["groups"] for race in group["scenarios"]]
+    assert [[robot["cards"] for robot in race["robots"]] for race in races] == [[13] * 3, [13] * 2]
+    card, paper, guide = (pages(Path(file).name) for file in made["files"])
+    assert made["pages"] == len(card) + len(paper) + len(guide)
+    assert made["card_count"] == 2 * 126
+    assert all(name in page for name, page in zip(names, paper[-5:], strict=True))
+    assert not any("answers" in page.lower() for page in card + paper)
+    assert "Ana Prueba Uno (row 1)" in guide[1]
+    assert "Ana Prueba Uno (row 5)" in guide[1]
+    for group, race in zip(made["groups"], races, strict=True):
+        assert any(race["code"] in page and group["name"] in page for page in paper)
+        assert any(race["code"] in page for page in guide)
+        assert sum(f"Board · {group['name']}" in page for page in card) == 4
+
+
+def test_other_columns_reach_no_output(recorta):
+    result = recorta("class", ROSTERS / "school-export.csv", "--quick", "--lang", "es", "-o", "set")
+    assert in_folder() == ["guia-docente.pdf", "imprimir-en-cartulina.pdf", "imprimir-en-papel.pdf"]
+    assert "5 alumnos, 1 equipo" in result.out
+    assert "72 cartas" in result.out
+    text = " ".join([result.out, result.errors, *(page for name in in_folder() for page in pages(name))])
+    assert "Guía docente: 3B" in text
+    assert "Ángel Muestra" in text
+    assert "00000000" not in text
+    assert "Muestra" not in Path("set/.recorta-files").read_text()
+
+
+@pytest.mark.parametrize(("paper", "game"), [("a4", "race"), ("letter", "race"), ("letter", "bricks")])
+def test_quick_kits_for_26_take_30_sheets_at_most(make, paper, game):
+    made = make(EXAMPLES / "class/3B.csv", "--quick", "--only", "kits", "--paper", paper, "--game", game)
+    assert made["pages"] <= 30
+    assert [len(group["pupils"]) for group in made["groups"]] == [7, 7, 6, 6]
+    if game == "race":
+        assert made["card_count"] == 4 * 72
+        assert [len(group["scenarios"][0]["robots"]) for group in made["groups"]] == [4, 4, 3, 3]
+    else:
+        shapes = [tuple(shape["rows"]) for group in made["groups"] for shape in group["shapes"]]
+        assert len(set(shapes)) == 4 * 12
+
+
+@pytest.mark.parametrize("quick", [(), ("--quick",)])
+def test_the_guides_command_gives_new_races_to_the_same_teams(make, quick):
+    shutil.copy(ROSTERS / "plain.txt", "my class.txt")
+    first = make("my class.txt", *quick, "--group-size", "3")
+    typed = re.search(r"recorta class (.*? --only races,worksheets,teacher)", pages("teachers-guide.pdf")[1])
+    later = make(*shlex.split(typed[1]), seed=2)
+    assert in_folder() == ["print-on-paper.pdf", "teachers-guide.pdf"]
+    for before, after in zip(first["groups"], later["groups"], strict=True):
+        assert (before["name"], before["robots"]) == (after["name"], after["robots"])
+        code = after["scenarios"][0]["code"]
+        assert code != before["scenarios"][0]["code"]
+        # A quick kit has no loose obstacles, so the race comes drawn on a board.
+        on_board = ["glue" in page.lower() for page in pages("print-on-paper.pdf") if code in page]
+        assert on_board == ([True, True] if quick else [False])
+
+
+def test_the_guides_page_ranges_hold_on_both_sides(make):
+    make("--pupils", 2, "--backs", "duplex", "--only", "kits,teacher")
+    card, guide = pages("print-on-card.pdf"), pages("teachers-guide.pdf")[0]
+    assert f"Print on card: {len(card) // 2} sheets" in guide
+    first, last, sheets = map(int, re.search(r"Race cards (\d+)–(\d+) (\d+)", guide).groups())
+    assert [number for number, page in enumerate(card, 1) if "Cards · " in page] == [*range(first, last + 1)]
+    assert sheets == 7
+
+
+def test_a_guide_alone_is_the_guide_to_the_whole_set(make):
+    make("--pupils", 2, "--quick")
+    whole = [page.split("recorta class")[0] for page in pages("teachers-guide.pdf")]
+    make("--pupils", 2, "--quick", "--only", "teacher")
+    assert [page.split("recorta class")[0] for page in pages("teachers-guide.pdf")] == whole
+
+
+def test_both_games_and_their_answers(make):
+    made = make("--pupils", 7, "--game", "both", "--ink", "bw")
+    assert [(group["mode"], len(group["shapes"])) for group in made["groups"]] == [
+        ("teams", 48),
+        ("sprint", 12),
+    ]
+    keys = pages("teachers-guide.pdf")[-2:]
+    for group, key in zip(made["groups"], keys, strict=True):
+        assert group["name"] in key
+        assert {shape["name"] for shape in group["shapes"]} <= set(key.split())
+    assert "Pupil 7" in " ".join(pages("print-on-paper.pdf"))
+
+
+def test_a_balanced_race_shows_its_rates(make):
+    (group,) = make("--pupils", 2, "--balanced", "--only", "races,teacher")["groups"]
+    assert group["scenarios"][0]["balance"]["gap"] <= 4
+    assert "simulated games" in pages("print-on-paper.pdf")[0]
+    assert "simulated games" in pages("teachers-guide.pdf")[-1]
+
+
+def test_awkward_names_stay_text_and_nobody_is_dropped(make):
+    names = ["Иван Пример", "Ελένη Δοκιμή", "李明", "ليلى مثال", "Ana " + "Wolfeschlegel " * 30 + "Fin"]
+    team = "../**{{ 7*7 }}** | <b>[red]"
+    rows = [f"{name};{team if index < 3 else 'مثال'};{index + 1}" for index, name in enumerate(names)]
+    made = make(listed("name;team;level", *rows), "--quick", "--paper", "a5")
+    assert sorted(sheet["name"] for sheet in made["sheets"]) == sorted(names)
+    assert {sheet["name"]: sheet["level"] for sheet in made["sheets"]}["李明"] == 3
+    assert {group["name"] for group in made["groups"]} == {team, "مثال"}
+    assert [row for row in range(2, 7) for said in made["warnings"] if f"row {row}: This name" in said] == [
+        4,
+        5,
+    ]
+    guide, paper = " ".join(pages("teachers-guide.pdf")), " ".join(pages("print-on-paper.pdf"))
+    for text in (names[0], names[1], "row 4", "row 5", team):
+        assert text in guide
+        assert text in paper
+    assert sorted(path.name for path in Path().iterdir()) == ["list.csv", "set"]
+    assert not Printed(Path("set/print-on-card.pdf")).outside_margin()
+
+
+@pytest.mark.parametrize(
+    ("lines", "arguments", "said"),
+    [
+        (None, (), "--pupils 26"),
+        (["name"], (), "row 2"),
+        (["name,level", "Ana,2", "Bea,6"], (), "row 3"),
+        (
+            ["name,team", *(f"{name},A" for name in ("Ana", "Bea", "Cruz", "Dani", "Eva")), "Flor,B"],
+            (),
+            "row 6",
+        ),
+        (["Ana", "Bea"], ("--pupils", 2), "Leave out --pupils"),
+        (["Ana", "Bea"], ("--group-size", 5), "from 2 to 4"),
+        (["Ana", "Bea"], ("--game", "bricks", "--only", "worksheets"), "--game both"),
+        (["Ana", "Bea"], ("-o", "set.pdf"), "must be a folder"),
+        (["Ana", "Bea"], ("-o", "list.csv"), "must be a folder"),
+        (None, ("--pupils", 2000), "--quick"),
+    ],
+)
+def test_refusals_write_nothing(recorta, lines, arguments, said):
+    result = recorta("class", *([listed(*lines)] if lines else []), *arguments)
+    assert result.status == 2
+    assert said in " ".join(result.errors.split())
+    assert {path.name for path in Path().iterdir()} <= {"list.csv"}
+
+
+def test_running_again_removes_our_stale_files_and_no_others(make):
+    make("--pupils", 2, "--quick", "--backs", "manual")
+    assert {"print-on-card-fronts.pdf", "print-on-card-backs.pdf"} < set(in_folder())
+    Path("set/notes.pdf").write_text("mine")
+    Path("set/teachers-guide.pdf").write_text("annotated")
+    made = make("--pupils", 2, *LIGHT, "--lang", "es")
+    assert in_folder() == ["guia-docente.pdf", "imprimir-en-papel.pdf", "notes.pdf", "teachers-guide.pdf"]
+    assert ["teachers-guide.pdf" in warning for warning in made["warnings"]] == [True]
+
+
+@pytest.mark.parametrize("ours_once", [True, False])
+def test_a_file_of_the_users_is_never_replaced(make, recorta, ours_once):
+    make("--pupils", 2, *(LIGHT if ours_once else ("--only", "worksheets")))
+    Path("set/teachers-guide.pdf").write_text("annotated")
+    before = {path: path.read_bytes() for path in Path("set").iterdir()}
+    result = recorta("class", "--pupils", 2, *LIGHT, "-o", "set")
+    assert result.status == 2
+    assert "teachers-guide.pdf" in result.errors
+    assert {path: path.read_bytes() for path in Path("set").iterdir()} == before
+
+
+def test_an_edited_record_cannot_remove_other_files(make):
+    Path("set").mkdir()
+    others = [Path("set/notes.pdf"), Path("outside.pdf")]
+    for path in others:
+        path.write_text("mine")
+    digest = hashlib.sha256(b"mine").hexdigest()
+    Path("set/.recorta-files").write_bytes(
+        f"{digest}  notes.pdf\n{digest}  ../outside.pdf\n".encode() + b"\xff\0"
+    )
+    make("--pupils", 2, "--only", "worksheets")
+    assert [path.read_text() for path in others] == ["mine", "mine"]
+
+
+def test_the_default_folder_carries_the_seed_and_the_bytes_repeat(recorta):
+    made = []
+    for _ in range(2):
+        recorta("class", "--pupils", 2, "--seed", 7, *LIGHT)
+        made.append({path.name: path.read_bytes() for path in Path("output/class-7").iterdir()})
+    assert len(made[0]) == 3
+    assert made[0] == made[1]
