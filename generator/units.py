@@ -53,7 +53,14 @@ PAPERS = {
     "legal": Size(215.9, 355.6),
     "a3": Size(297, 420),
 }
-CARD_SIZES = {"mini": Size(41, 63), "bridge": Size(57, 88), "poker": Size(63, 88), "tarot": Size(70, 120)}
+CARD_SIZES = {
+    "mini": Size(41, 63),
+    "bridge": Size(57, 88),
+    "poker": Size(63, 88),
+    "tarot": Size(70, 120),
+    "a7": Size(74, 105),
+    "a6": Size(105, 148),
+}
 
 
 def fold(name: str) -> str:

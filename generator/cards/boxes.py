@@ -79,7 +79,7 @@ class BoxPainter:
             case "cover":
                 card.centre(picture, *inner.centre, max(across, down), box.turn, clip=clip)
             case "tile":
-                card.centre(self._tiled(picture, room), *inner.centre, turn=box.turn, clip=clip)
+                card.centre(self._tiled(picture, room, slot), *slot.centre, turn=box.turn, clip=clip)
             case "true-size":
                 if min(across, down) < 1 - 1e-6:
                     raise refusal(
@@ -88,12 +88,17 @@ class BoxPainter:
                 card.centre(picture, *inner.centre, turn=box.turn)
         return card.items
 
-    def _tiled(self, picture: Drawing, room: Size) -> Drawing:
-        """With one tile in the middle, so that the pattern is the same on every side."""
+    def _tiled(self, picture: Drawing, room: Size, slot: Box) -> Drawing:
+        """A whole number of tiles spans the slot, so that the pattern runs on from card to card."""
         scale = _TILE * self._scale / max(picture.width, picture.height)
         least = math.sqrt(room.width * room.height / _MOST_TILES)
-        width, height = max(least, picture.width * scale), max(least, picture.height * scale)
-        columns, rows = math.ceil(room.width / width / 2), math.ceil(room.height / height / 2)
+        width = slot.width / max(1, round(slot.width / max(least, picture.width * scale)))
+        height = slot.height / max(1, round(slot.height / max(least, picture.height * scale)))
+        scale = min(width / picture.width, height / picture.height)
+        columns, rows = (
+            min(_MOST_TILES // 40, math.ceil(side / tile / 2))
+            for side, tile in zip(room, (width, height), strict=True)
+        )
         sketch = Sketch(*room)
         for row in range(-rows, rows + 1):
             for column in range(-columns, columns + 1):

@@ -18,6 +18,7 @@ from generator.units import Box, Size
 
 OPENMOJI_CREDIT = "OpenMoji, CC BY-SA 4.0"
 BACK_OVERRUN = 2.0  # backs always have this much bleed, against a printer's drift
+_AMPLE_TEXT = 2000  # characters; a box that makes this many more than the row has is a runaway
 
 Art = Mapping[str, Drawing]
 
@@ -118,12 +119,16 @@ class CardMaker:
                 text, picture = _read(box.text, values), _read(box.picture, values)
                 if (box.text or box.picture) and not (text or picture):
                     continue
+                if len(text) > _AMPLE_TEXT and len(text) > (
+                    most := _AMPLE_TEXT + 2 * sum(map(len, values.values()))
+                ):
+                    raise refusal("template-result-too-long", text=text, most=most)
                 if box.share:
                     sharers[self._areas[box]].append((len(fillings), _share(_read(box.share, values))))
                 colours = _read(box.fill, values), _read(box.line, values), _read(box.colour, values)
             except InputError as error:
                 raise InputError(
-                    *(problem("in-template", box=box.place.source, cause=p) for p in error.problems)
+                    *(problem("in-template", box=box.place, cause=p) for p in error.problems)
                 ) from None
             fillings.append(_Filling(box, self._areas[box], text, art.get(picture, picture), *colours))
         for area, shares in sharers.items():

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 MOST_BOXES = 60
 
@@ -11,7 +11,20 @@ Extent = Annotated[float, Field(gt=0, le=1000)]
 Thickness = Annotated[float, Field(ge=0, le=1000)]
 
 
-class BoxTable(BaseModel):
+_AMERICAN = {"color": "colour", "default_color": "default_colour"}
+
+
+class _Table(BaseModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _either_spelling(cls, table: object) -> object:
+        if not isinstance(table, dict):
+            return table
+        respelt = {_AMERICAN.get(key, key): value for key, value in table.items()}
+        return respelt | ({"align": "centre"} if table.get("align") == "center" else {})
+
+
+class BoxTable(_Table):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
     area: tuple[Millimetres, Millimetres, Extent, Extent] = Field(examples=["[4, 4, 55, 12]"])
@@ -34,7 +47,7 @@ class BoxTable(BaseModel):
     turn: Literal[0, 90, 180, 270] | None = None
 
 
-class TemplateFile(BaseModel):
+class TemplateFile(_Table):
     model_config = ConfigDict(extra="forbid")
 
     version: Literal[1, "1"] = 1

@@ -1,6 +1,6 @@
 """A checked TOML table in; a Template out, its strings compiled."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -60,12 +60,13 @@ def names_read(layout: Layout) -> set[str]:
     return {name for box in layout for formula in box.formulas for name in formula.names}
 
 
-def template_from(table: Mapping[str, Any], source: str) -> Template:
+def template_from(table: Mapping[str, Any], source: str, place_of: Callable[[str, int], Place]) -> Template:
+    """`place_of` finds a side's box in the file, by its number from 0."""
     problems: list[Problem] = []
     layouts: dict[str, list[TemplateBox]] = {"front": [], "partner": [], "back": []}
     for side, boxes in layouts.items():
-        for number, keys in enumerate(table.get(side, ()), 1):
-            place = Place(f"{source}, [[{side}]] {number}")
+        for number, keys in enumerate(table.get(side, ())):
+            place = place_of(side, number)
             try:
                 boxes.append(_box(keys, place))
             except InputError as error:

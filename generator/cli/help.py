@@ -48,7 +48,7 @@ class Help:
         rows = [
             (command.path, translate(command.help).partition(". ")[0].rstrip(".")) for command in commands
         ]
-        self._sections({say("Commands:"): rows})
+        self._sections({"": rows})
         self._example(commands[0].example)
         more = [say("Add --help to a command to see its options.")]
         more += [say("Also: {options}.", options=[option.name for option in options])] if options else []
@@ -86,6 +86,7 @@ class Help:
         for heading, rows in sections.items():
             if rows:
                 self._terminal.line()
+            if rows and heading:
                 self._terminal.line((heading, "bold"))
             for name, text in rows:
                 lines = textwrap.wrap(text, self._width - column, break_on_hyphens=False)

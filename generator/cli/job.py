@@ -106,7 +106,7 @@ class Job:
         files = self.write(document_files(document, path, self.progress))
         self.warn(document.warnings)
         count = self.language.count
-        totals = [count("{count} page", "{count} pages", len(document.pages))]
+        totals = [count("{count} page", "{count} pages", len(document.pages))] if document.sheets else []
         totals += [count("{count} card", "{count} cards", len(document.cards))] if document.cards else []
         self.announce(files, ", ".join([*totals, self.say("seed {seed}", seed=self.seed)]))
         if document.sheets:

@@ -44,7 +44,7 @@ PRINTING = (
     ),
     Option(
         "--card-size",
-        N_("mini, bridge, poker, tarot, or as in 100x150mm. By default, the deck's own."),
+        N_("mini, bridge, poker, tarot, a7, a6, or as in 100x150mm. By default, the deck's own."),
         N_("SIZE"),
         suggestions=[*CARD_SIZES],
     ),

@@ -15,6 +15,8 @@ SMALLEST = 6.0  # points
 
 _CAPITAL = 0.7  # ems; lines are centred on their capitals
 _STEP = 0.25  # points between the sizes tried
+# A large heading stays on one line if that leaves it this share of its size, and still large.
+_ONE_LINE, _LARGE = 0.55, 20.0
 _NARROWEST = 0.15  # ems; no printed ASCII character is narrower
 _SLACK = 1e-6
 
@@ -70,7 +72,15 @@ class Typesetter:
         # A word is split only when no size can keep it whole.
         for size, split in ((whole_words, False), (min(largest, 2 * SMALLEST), True)):
             if found := _largest_fit(paragraphs, room, style.leading, size, split):
-                return _place(found[0], room, style, found[1])
+                lines, size = found
+                unbroken = min(size, room.width / POINT / max(_width(paragraphs[0]), _SLACK))
+                if (
+                    style.weight == "display"
+                    and len(paragraphs) == 1
+                    and unbroken >= max(size * _ONE_LINE, _LARGE)
+                ):
+                    lines, size = paragraphs, unbroken
+                return _place(lines, room, style, size)
         raise _too_long(content)
 
 

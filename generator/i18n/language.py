@@ -2,6 +2,7 @@
 
 import gettext
 import pkgutil
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -16,6 +17,8 @@ from generator.units import Size, spans
 CATALOGUES = Path(__file__).parent / "catalogues"
 _LONGEST_QUOTE = 120
 _MANY_ROWS = 4
+# A conjunction, the sound that may not follow it, and what stands there instead: "I6 e I7".
+_EUPHONY = {"es": ((" y ", "h?[ií](?![aeou])", " e "), (" o ", "h?[oó]|8", " u "))}
 
 
 def N_(sentence: str) -> str:
@@ -86,9 +89,11 @@ class Language:
         *most, last = [self._show(thing) for thing in things] or [""]
         if not most:
             return last
-        if isinstance(things, OneOf):
-            return self.say("{most} or {last}", most=", ".join(most), last=last)
-        return self.say("{most} and {last}", most=", ".join(most), last=last)
+        joint = N_("{most} or {last}") if isinstance(things, OneOf) else N_("{most} and {last}")
+        pattern = self.translate(joint)
+        for word, before, instead in _EUPHONY.get(self.code, ()):
+            pattern = pattern.replace(word, instead) if re.match(before, last, re.IGNORECASE) else pattern
+        return pattern.format(most=", ".join(most), last=last)
 
     def sentence(self, problem: Problem) -> str:
         """What a problem says, without its place."""
@@ -140,6 +145,8 @@ class Language:
                 return self.term(value)
             case Problem():
                 return self.sentence(value)
+            case Place():
+                return self._place(value)
             case Size(width, height):
                 return f"{self.number(width)} × {self.number(height)} mm"
             case tuple() | list():

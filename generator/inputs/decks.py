@@ -24,6 +24,7 @@ ROLES = tuple(role for role in HEADERS if role != "count")
 
 # Not `1.000`, which is a thousand in Spain.
 _COUNT = re.compile(r"0*([0-9]{1,18})(?:[.,]0{1,2})?")
+_WORD_PAIR = re.compile(r"[^\W\d] *( [-–=] |: )[^\W\d]")
 _ROW_SPAN = re.compile(r"([0-9]{1,9})(?:[-–]([0-9]{1,9}))?")
 
 
@@ -136,7 +137,10 @@ def _is_used(column: Column, used: Collection[str]) -> bool:
 
 def _header_doubts(heading: Row | None, body: Sequence[Row], named: Collection[str]) -> list[Problem]:
     if heading is None:
-        return [problem("deck-no-header", body[0].place)]
+        joined = len(body) > 1 and all(
+            len(row.filled) == 1 and _WORD_PAIR.search(row.cells[min(row.filled)]) for row in body
+        )
+        return [problem("deck-no-header", body[0].place), *([problem("deck-joined-pairs")] if joined else [])]
     cells = heading.filled.values()
     roles = {found[0] for cell in cells if (found := role_of(cell))}
     doubtful = len(roles) == 1 and (len(cells) > 1 or roles != {"title"})

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,20 @@ _PASTED = re.compile(r"""(?P<kept>"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')|^```\w*$|\xa0
 
 def _cleaned(found: re.Match[str]) -> str:
     return found["kept"] or " "
+
+
+def table_places(text: str, source: str) -> Callable[[str, int], Place]:
+    """Finds the line of a list's table, such as the third `[[front]]`, counted from 0."""
+
+    def place(key: str, index: int) -> Place:
+        lines = [
+            number
+            for number, line in enumerate(text.split("\n"), 1)
+            if re.match(rf"\s*\[\[\s*{key}\s*]]", line)
+        ]
+        return Place(source, lines[index]) if index < len(lines) else Place(f"{source}, {key} {index + 1}")
+
+    return place
 
 
 def read_toml(path: Path) -> tuple[str, dict[str, Any]]:
@@ -33,4 +48,6 @@ def read_toml(path: Path) -> tuple[str, dict[str, Any]]:
             raise refusal("toml-key-twice", place, text=content) from error
         if re.search("[“”‘’«»]", content):
             raise refusal("toml-curly-quotes", place, text=content) from error
+        if re.search(r"= *-?\d+,\d", content):
+            raise refusal("toml-decimal-comma", place, text=content) from error
         raise refusal("toml-syntax", place, text=content) from error

@@ -6,28 +6,29 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 
 from generator.errors import InputError, OneOf, Place, Problem, problem
+from generator.inputs.toml import table_places
 
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def validated(model: type[Model], table: dict[str, Any], source: str) -> Model:
+def validated(model: type[Model], table: dict[str, Any], source: str, text: str) -> Model:
     try:
         return model.model_validate(table)
     except ValidationError as error:
-        # A value that may be of several kinds fails once for each.
-        problems = {
-            (found.place, found.values["key"]): found
-            for found in (_problem(model, fault, source) for fault in reversed(error.errors()))
-        }
-        raise InputError(*reversed(problems.values())) from None
+        # A value that may be of several kinds fails once for each, and a misspelt key in every box that has
+        # it.
+        problems: dict[tuple[object, ...], Problem] = {}
+        for fault in error.errors():
+            found = _problem(model, fault, source, text)
+            problems.setdefault((found.values["key"], found.code == "key-unknown" or found.place), found)
+        raise InputError(*problems.values()) from None
 
 
-def _problem(model: type[BaseModel], fault: Any, source: str) -> Problem:
+def _problem(model: type[BaseModel], fault: Any, source: str, text: str) -> Problem:
     key, *rest = fault["loc"]
-    inner = _list_member(model, key)
+    place, inner = Place(source), _list_member(model, key)
     if inner and len(rest) >= 2:
-        source, model, key = f"{source}, [[{key}]] {rest[0] + 1}", inner, rest[1]
-    place = Place(source)
+        place, model, key = table_places(text, source)(key, rest[0]), inner, rest[1]
     if fault["type"] == "extra_forbidden":
         keys = OneOf(field.alias or name for name, field in model.model_fields.items())
         return problem("key-unknown", place, key=key, keys=keys)

@@ -12,22 +12,24 @@ from generator.cards.maker import CardMaker
 from generator.cards.template import Template, names_read
 from generator.drawing.document import Card, Document
 from generator.errors import InputError, Place, Problem, problem, refusal
-from generator.inputs.decks import ROLES, Deck, Entry, read_deck
+from generator.inputs.decks import MOST_CARDS, ROLES, Deck, Entry, read_deck
 from generator.products.templates import card_maker
 from generator.sheets.card_sheets import card_grid, card_sheets
 from generator.sheets.each import card_faces
 from generator.sheets.options import PrintOptions
 from generator.sheets.sheet import bind, check_page_count
+from generator.units import spans
 
 # What a template can read besides the roles and the columns.
 DERIVED = (
-    *("long_text", "short_value", "has_body", "has_back", "image_is_file", "back_image_is_file"),
-    *("plain_back", "back_pattern", "back_emblem"),
+    *("long_text", "short_value", "title_band", "has_back", "image_is_file", "back_image_is_file"),
+    *("deck_colour", "plain_back", "back_pattern", "back_emblem"),
 )
 
 _BACK_ROLES = {"back", "back_image"}
 _LONG_TEXT = 110  # characters
-_SHORT_VALUE = 3
+_LONG_TITLE = 45
+_SHORT_VALUE = 4
 
 
 @dataclass(frozen=True)
@@ -64,9 +66,15 @@ def deck_document(request: DeckRequest, options: PrintOptions) -> tuple[Document
     _check_paper(request, deck, options)
     beside_template = Path(template.source).parent if template.source.lower().endswith(".toml") else None
     pictures = PictureLibrary(deck.folder, options.language.code, beside_template)
+    deck = _with_known_words(deck, pictures)
     cards = _cards(deck, template, card_maker(template, options, pictures), pictures, own_backs, options)
     title = options.language.say("Cards") if request.table == "-" else Path(request.table).stem
-    warnings = [*deck.notices, *_unprinted(deck, template, options), *pictures.warnings]
+    warnings = [
+        *deck.notices,
+        *_unprinted(deck, template, options),
+        *_backless(deck, own_backs, options),
+        *pictures.warnings,
+    ]
     if request.each:
         return card_faces(cards, title, options, warnings), pictures.files
     return bind(card_sheets(cards, title, options), title, options, warnings), pictures.files
@@ -76,8 +84,39 @@ def _check_paper(request: DeckRequest, deck: Deck, options: PrintOptions) -> Non
     """Refuses what cannot be printed before any card is drawn."""
     template = request.template
     count = sum(entry.count for entry in deck.entries) * (2 if template.partner else 1)
+    if count > MOST_CARDS:
+        raise refusal("deck-too-many-pairs", Place(deck.source), cards=count, most=MOST_CARDS)
     holds = 1 if request.each else card_grid(options.card_size or template.size, options).holds
     check_page_count(-(-count // holds) * (2 if options.has_backs and template.back else 1))
+
+
+def _with_known_words(deck: Deck, pictures: PictureLibrary) -> Deck:
+    """Where one column is both the words and their pictures, a word with no picture is no error."""
+    labels = deck.entries[0].labels
+    if "image" not in labels or list(labels.values()).count(labels["image"]) == 1:
+        return deck
+    bare = [
+        entry for entry in deck.entries if entry.roles["image"] and not pictures.has(entry.roles["image"])
+    ]
+    if not bare:
+        return deck
+    rows = {entry.place.row or 0 for entry in bare}
+    entries = (
+        replace(entry, roles={**entry.roles, "image": ""}) if entry.place.row in rows else entry
+        for entry in deck.entries
+    )
+    notice = problem("deck-words-without-pictures", Place(deck.source), rows=spans(sorted(rows)))
+    return replace(deck, entries=tuple(entries), notices=(*deck.notices, notice))
+
+
+def _backless(deck: Deck, own_backs: bool, options: PrintOptions) -> Iterator[Problem]:
+    rows = [
+        entry.place.row or 0
+        for entry in deck.entries
+        if entry.count and not any(map(entry.roles.get, _BACK_ROLES))
+    ]
+    if own_backs and options.has_backs and rows:
+        yield problem("deck-blank-backs", Place(deck.source), rows=spans(rows), count=len(rows))
 
 
 def _cards(
@@ -99,7 +138,7 @@ def _cards(
     )
     art = {f"drawing:{name}": drawing for name, drawing in art.items()}
     shared = {name: f"drawing:{name}" if art else "" for name in ("back_pattern", "back_emblem")}
-    shared["plain_back"] = "yes" * (not own_backs)
+    shared |= {"plain_back": "yes" * (not own_backs), "deck_colour": usual}
     cards: list[Card] = []
     problems = list(deck.problems)
     task = options.language.say("Drawing cards")
@@ -127,10 +166,12 @@ def _values(entry: Entry, pictures: PictureLibrary) -> dict[str, str]:
     values = {value_key(header): cell for header, cell in entry.columns.items()}
     values |= entry.roles
     short_value = 0 < len(values["value"]) <= _SHORT_VALUE
+    has_body = values["image"] or values["text"] or (values["value"] and not short_value)
+    long_text = len(values["text"]) > _LONG_TEXT or values["text"].count("\n") > 3
     facts = {
-        "long_text": len(values["text"]) > _LONG_TEXT or values["text"].count("\n") > 3,
+        "long_text": long_text,
         "short_value": short_value,
-        "has_body": values["image"] or values["text"] or (values["value"] and not short_value),
+        "title_band": has_body and values["title"] and (long_text or len(values["title"]) <= _LONG_TITLE),
         "has_back": values["back"] or values["back_image"],
         "image_is_file": pictures.is_file(values["image"]),
         "back_image_is_file": pictures.is_file(values["back_image"]),

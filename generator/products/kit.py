@@ -91,6 +91,7 @@ def _contents(cover: Cover, parts: Sequence[Part], options: PrintOptions, own_sh
         options,
         cover.hue,
         figures,
+        may_shrink=True,
         parts=rows,
         on_card=on_card,
         on_paper=len(sheets) + own_sheets - on_card,

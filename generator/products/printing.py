@@ -3,9 +3,14 @@
 from generator.sheets.options import PrintOptions
 
 
+def flip_edge(options: PrintOptions) -> str:
+    say = options.language.say
+    return say("long edge") if options.flip == "long" else say("short edge")
+
+
 def printing_advice(options: PrintOptions, two_sided: bool) -> str:
     say = options.language.say
-    edge = say("long edge") if options.flip == "long" else say("short edge")
+    edge = flip_edge(options)
     if two_sided and options.backs == "manual":
         return say(
             "Print the fronts at 100% (“actual size”). Turn the sheets over on their {edge}, "

@@ -1,5 +1,6 @@
 """A template's name or file in; a Template, and the CardMaker that prints with it, out."""
 
+import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -32,6 +33,9 @@ BUILT_IN = {
     "brick-score": N_("The brick game's score cards."),
 }
 
+# A run of comment lines in one of our templates. Each is a sentence of the catalogues.
+COMMENT = re.compile(r"# .*(?:\n#.*)*")
+
 
 def _source(name: str) -> str:
     if fold(name) not in BUILT_IN:
@@ -43,7 +47,8 @@ def built_in_text(name: str, language: Language) -> str:
     """To copy out: the template, with a guide to editing it after its opening comment."""
     guides = (templates_folder() / "pages" / code / "template-guide.txt" for code in (language.code, "en"))
     guide = next(path for path in guides if path.is_file()).read_text(encoding="utf-8")
-    opening, _, boxes = _source(name).partition("\n\n")
+    translated = COMMENT.sub(lambda comment: language.translate(comment[0]), _source(name))
+    opening, _, boxes = translated.partition("\n\n")
     return "\n\n".join([opening, "\n".join(f"# {line}".rstrip() for line in guide.splitlines()), boxes])
 
 
@@ -52,7 +57,7 @@ def built_in(name: str) -> "Template":
     """Ours are checked by the tests, which spares every run from loading the validator."""
     from generator.cards.template import template_from
 
-    return template_from(tomllib.loads(_source(name)), fold(name))
+    return template_from(tomllib.loads(_source(name)), fold(name), lambda side, number: Place(fold(name)))
 
 
 def is_file_name(name: str) -> bool:
@@ -65,11 +70,12 @@ def load_template(name: str) -> "Template":
         return built_in(name)
     from generator.cards.schema import TemplateFile
     from generator.cards.template import template_from
-    from generator.inputs.toml import read_toml
+    from generator.inputs.toml import read_toml, table_places
     from generator.inputs.validation import validated
 
-    checked = validated(TemplateFile, read_toml(Path(name))[1], name)
-    return template_from(checked.model_dump(exclude_unset=True), name)
+    text, table = read_toml(Path(name))
+    checked = validated(TemplateFile, table, name, text)
+    return template_from(checked.model_dump(exclude_unset=True), name, table_places(text, name))
 
 
 @dataclass(frozen=True)

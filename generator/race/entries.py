@@ -153,7 +153,15 @@ def _with_pieces(board: Scenario, listed: list[Entry]) -> Scenario:
     faults: list[Problem] = []
     for entry in listed:
         try:
-            for item, ends in _groups(entry, board):
+            groups = list(_groups(entry, board))
+            if (
+                PIECE_KEYS[entry.key] == "fence"
+                and len(groups) > 1
+                and all(len(ends) == 1 for _, ends in groups)
+            ):
+                # One fence, square by square.
+                groups = [(" ".join(item for item, _ in groups), [ends[0] for _, ends in groups])]
+            for item, ends in groups:
                 piece = _listed_piece(entry, item, ends)
                 if shared := [square.name for square in piece.squares if square in taken]:
                     raise refusal("scenario-square-taken", entry.place, square=shared[0])

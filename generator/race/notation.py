@@ -134,6 +134,8 @@ def _doubts(section: _Section, scenario: Scenario, source: str | None) -> Iterat
     spans = len({start.column for start in starts}) > 1 and len({start.row for start in starts}) > 1
     if section.grid and section.grid.guessed and not (in_corners and spans):
         yield problem("grid-size-guessed", Place(source), width=scenario.width, height=scenario.height)
+    elif len(starts) > 1 and in_corners and abs(scenario.width - scenario.height) == 1:
+        yield problem("grid-not-square", Place(source), width=scenario.width, height=scenario.height)
     # A kind that comes round again, after another, may be where a second list begins.
     kinds: list[str] = []
     for entry in section.entries:

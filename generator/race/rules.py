@@ -40,7 +40,7 @@ def check(scenario: Scenario, *, dice: bool = False, diagonals: bool = True) -> 
     applied = [rule for rule in RULES if not any(rule in rules for rules in skipped.values())]
     return Verdict(
         tuple(found for rule in applied for found in checks[rule](scenario)),
-        tuple(problem(reason, rules=rules) for reason, rules in skipped.items()),
+        tuple(problem(reason, rules=tuple(map(Term, rules))) for reason, rules in skipped.items()),
     )
 
 

@@ -34,7 +34,7 @@ def load_settings() -> Settings:
 
     text, table = read_toml(path)
     checked = validated(
-        SettingsFile, {key.lower().replace("_", "-"): value for key, value in table.items()}, str(path)
+        SettingsFile, {key.lower().replace("_", "-"): value for key, value in table.items()}, str(path), text
     )
     values = {
         key: _as_typed(value) for key, value in checked.model_dump(by_alias=True, exclude_none=True).items()

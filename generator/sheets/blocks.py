@@ -133,7 +133,7 @@ class Blocks:
         fixed = [
             0 if grows else min(want, limit) for grows, want, limit in zip(wordy, wanted, limits, strict=True)
         ]
-        squeeze = min(1, self.width * 0.75 / (sum(fixed) or 1))
+        squeeze = min(1, self.width * 0.6 / (sum(fixed) or 1))
         weights = [want**0.6 * grows for grows, want in zip(wordy, wanted, strict=True)]
         spare = self.width - sum(fixed) * squeeze
         return [

@@ -11,6 +11,8 @@ from generator.sheets.sheet import Sheet
 from generator.units import Box
 
 _EDGE = 11.0  # text keeps this far from the paper's edge, where there is room
+_NARROW = 150.0
+_SMALLEST_ZOOM = 0.751  # which takes the 8-point small print to 6
 _FULL_WIDTH = 200.0  # on wider paper the page is enlarged, to keep lines short enough to read
 
 
@@ -20,19 +22,21 @@ def text_area(options: PrintOptions) -> Box:
     return Box(body.x + extra, body.y + extra, body.width - 2 * extra, body.height - extra - 2)
 
 
-def _zoom(area: Box) -> float:
-    return max(1.0, min(area.width, area.height / 1.4) / _FULL_WIDTH)
-
-
-def page_column(options: PrintOptions, hue: str) -> Blocks:
+def _zoom(options: PrintOptions, may_shrink: bool = False) -> float:
     area = text_area(options)
-    return Blocks(options.typesetter, area.width / _zoom(area), hue)
+    return max(
+        _SMALLEST_ZOOM if may_shrink and area.width < _NARROW else 1.0,
+        min(area.width, area.height / 1.4) / _FULL_WIDTH,
+    )
+
+
+def page_column(options: PrintOptions, hue: str, may_shrink: bool = False) -> Blocks:
+    return Blocks(options.typesetter, text_area(options).width / _zoom(options, may_shrink), hue)
 
 
 def page_height(options: PrintOptions) -> float:
     """In the units of `page_column`."""
-    area = text_area(options)
-    return area.height / _zoom(area)
+    return text_area(options).height / _zoom(options)
 
 
 def prose_sheets(
@@ -41,19 +45,24 @@ def prose_sheets(
     options: PrintOptions,
     hue: str,
     figures: Mapping[str, Figure] | None = None,
+    may_shrink: bool = False,
     **values: object,
 ) -> list[Sheet]:
-    """The pages of `templates/pages/<language>/<page>.md`."""
-    blocks = page_blocks(page, options.language.code, values, figures or {}, page_column(options, hue))
-    return flow_sheets(blocks, label, options)
+    """The pages of `templates/pages/<language>/<page>.md`. They `may_shrink` on small paper, to keep their
+    layout, if no figure is true size or has small print."""
+    column = page_column(options, hue, may_shrink)
+    return flow_sheets(
+        page_blocks(page, options.language.code, values, figures or {}, column), label, options, may_shrink
+    )
 
 
-def flow_sheets(blocks: Sequence[Block | None], label: str, options: PrintOptions) -> list[Sheet]:
+def flow_sheets(
+    blocks: Sequence[Block | None], label: str, options: PrintOptions, may_shrink: bool = False
+) -> list[Sheet]:
     """None stands for a page break."""
-    area = text_area(options)
-    zoom = _zoom(area)
+    area, zoom = text_area(options), _zoom(options, may_shrink)
     sheets = []
-    for page in _paginate(blocks, page_height(options)):
+    for page in _paginate(blocks, area.height / zoom):
         sketch = Sketch(*options.paper)
         sketch.place(stacked(page), area.x, area.y, zoom)
         sheets.append(Sheet(sketch.done(), label))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.drawing import outlines
 from generator.drawing.items import Drawing
 from generator.drawing.sketch import Sketch
-from generator.drawing.text import Style
+from generator.drawing.text import SMALLEST, Style
 from generator.sheets.options import PrintOptions
 from generator.sheets.sheet import Sheet, check_page_count
 from generator.sheets.tiling import KEY, LEAD, TAB, Board, Tiling, best_tiling, largest_square
@@ -16,6 +16,7 @@ DrawPart = Callable[[range, range], Drawing]  # the whole board's drawing, with 
 
 _CUT = 0.25
 _NOTE = Style(7.5, colour="muted", align="centre")
+_TAG = 3.2
 _MAP = KEY - 5
 
 
@@ -94,6 +95,17 @@ class _Tile:
                 self._note(note, f"{other}–{self._number}", say("cut along this edge"))
                 sketch.centre(note.done(), *centre, turn=turn)
                 sketch.line(*ends, stroke="ink", width=_CUT, sharp=True)
+                # The note goes with the scrap, so the numbers stand just inside the cut too.
+                along = min(length / 2, self._board.square * 0.7 + self._board.border)
+                inside = (cut.x + _TAG / 2, cut.y + along) if turn else (cut.x + along, cut.y + _TAG / 2)
+                sketch.centre(self._tag(f"{other}–{self._number}"), *inside, turn=turn)
+
+    def _tag(self, seam: str) -> Drawing:
+        style = replace(_NOTE, size=SMALLEST)
+        tag = Sketch(self._options.typesetter.width(seam, style) + 2, _TAG)
+        tag.rect(tag.box.inset(0.25), 1, fill="white")
+        tag.add(self._options.typesetter.label(seam, *tag.box.centre, style))
+        return tag.done()
 
     def _tab(self, length: float, other: int) -> Drawing:
         tab, slope = Sketch(length, TAB), min(TAB / 2, length / 4)

@@ -125,17 +125,19 @@ def test_any_formula_gives_text_or_our_error(tokens):
 @pytest.mark.parametrize(
     ("box", "said"),
     [
-        ('txt = "x"', "t.toml, [[front]] 1: There is no key “txt”. Use area, when, share, text"),
-        ('text = "{{ knd }}"', "[[front]] 1: Nothing is called “knd”. Use title, kind"),
+        ('txt = "x"', "t.toml, line 2: There is no key “txt”. Use area, when, share, text"),
+        ('text = "{{ knd }}"', "line 2: Nothing is called “knd”. Use title, kind"),
         ('text = "x"\nalign = "middle"', "“align” cannot be “middle”. Use left, centre or right"),
         ('text = "x"\nsize = "big"', "size = 12"),
         ('text = "x"\nsize = nan', "size = 12"),
         ('text = "x"\npicture = "dog"', "not both"),
-        ('fill = "bleu"', "t.toml, [[front]] 1: "),
+        ('fill = "bleu"', "t.toml, line 2: "),
         ('text = "x"\nshare = "a"', "share = 2"),
         ('text = "{{ title * 99999 }}"', "row 2"),
+        ("line_width = 0,7", "line 4: “line_width = 0,7” has a decimal comma"),
+        ('text = "{{ title * 2000 }}"', "Make it repeat less"),
         ('picture = "t.csv"', "t.csv"),
-        ("[[back]]\ntext = 'x'", "[[back]] 1: The key “area” is missing"),
+        ("[[back]]\ntext = 'x'", "line 4: The key “area” is missing"),
     ],
 )
 def test_a_bad_template_names_the_box_and_the_cure(recorta, box, said):

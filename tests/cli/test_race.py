@@ -98,3 +98,28 @@ def test_a_balanced_race_shows_its_win_rates_on_the_sheet(recorta):
 def test_check_points_to_fix_only_when_a_rule_is_broken(recorta):
     assert "recorta race fix" in recorta("race", "check", RACES / "bent-fence.txt").out
     assert "recorta race fix" not in recorta("race", "check", RACES / "legal.txt").out
+
+
+def test_a_code_may_be_typed_with_spaces(recorta):
+    code = recorta("race", "solve", RACES / "legal.txt", "--json").json["code"]
+    assert recorta("race", "check", *code.split("-")).status == 0
+
+
+def test_a_fence_may_be_listed_square_by_square(recorta):
+    result = recorta("race", "solve", "-", "--json", stdin=b"valla: D4 D5 D6").json
+    assert [piece["squares"] for piece in result["pieces"]] == [["D4", "D5", "D6"]]
+    assert recorta("race", "solve", "-", stdin=b"valla: D4 E5 D6").status == 2
+
+
+def test_a_forgotten_row_is_noticed(recorta):
+    lines = (RACES / "legal.txt").read_bytes().splitlines()
+    assert (
+        "11 columns and 10 rows"
+        in recorta("race", "check", "-", stdin=b"\n".join(lines[:9] + lines[10:])).errors
+    )
+
+
+def test_spanish_messages_name_rules_and_join_squares_in_spanish(recorta):
+    out = recorta("race", "check", "-", "--lang", "es", stdin=b"piedra: H4 I5").out
+    assert "[piezas juntas]" in out
+    assert "H4 e I5" in out

@@ -15,6 +15,8 @@ from babel.messages.extract import extract_from_dir
 import generator
 from generator.i18n import language_codes, sentences
 from generator.i18n.language import CATALOGUES, wording
+from generator.products.templates import COMMENT
+from generator.resources import templates_folder
 
 SOURCE = Path(generator.__file__).parent
 MARKERS = {"N_": (1,), "say": (1,), "NP_": (1, 2), "count": (1, 2)}
@@ -24,7 +26,9 @@ TRANSLATED = language_codes()[1:]
 @cache
 def source_sentences():
     found = extract_from_dir(SOURCE, keywords=MARKERS)
-    return {message if isinstance(message, str) else message[0]: message for _, _, message, _, _ in found}
+    in_code = {message if isinstance(message, str) else message[0] for _, _, message, _, _ in found}
+    templates = (path.read_text(encoding="utf-8") for path in (templates_folder() / "cards").iterdir())
+    return dict.fromkeys(in_code | {comment for text in templates for comment in COMMENT.findall(text)})
 
 
 @cache

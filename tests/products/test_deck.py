@@ -204,3 +204,25 @@ def test_a_users_font_is_embedded(deck):
 def test_low_ink_is_under_a_third(deck):
     colour, low = (deck(DECKS / "clean.csv", "--ink", ink)[1].ink() for ink in ("colour", "low"))
     assert low < colour / 3
+
+
+def test_a_word_list_is_pictured_where_it_can_be(deck):
+    result, pdf = deck([["perro", "dog"], ["zzqq", "none"]], "--columns", "title=A,image=A,back=B")
+    assert fronts(result, pdf) == ["perro", "zzqq"]
+    assert "OpenMoji" in pdf.text(1)
+    assert any(warning.endswith("have none: 2.") for warning in result["warnings"])
+
+
+def test_a_long_question_is_not_squeezed_into_the_title_band(deck):
+    _, pdf = deck([["title", "text"], ["Ж " * 40, "Lengua"]])
+    assert min(points for letter, _, _, points, _ in pdf.letters(1) if letter == "Ж") > 14
+
+
+def test_a_short_phrase_stays_on_one_line(deck):
+    _, pdf = deck([["title"], ["жж жжжжж"]], "--template", "flashcard", "--card-size", "poker")
+    assert len({round(y, 1) for letter, _, y, _, _ in pdf.letters(1) if letter == "ж"}) == 1
+
+
+def test_pairs_count_towards_the_limit_of_cards(recorta):
+    Path("t.csv").write_text("title,count\na,10001\n")
+    assert "20002 cards" in recorta("deck", "t.csv", "--template", "pairs").errors

@@ -46,6 +46,13 @@ class PictureLibrary:
             self.warnings.append(problem("picture-blurred", name=source.name, width=width, height=height))
         return source.drawing(room, cover)
 
+    def has(self, reference: str) -> bool:
+        try:
+            _once(self._references, reference.strip(), lambda: self._find(reference.strip()))
+        except InputError:
+            return False
+        return True
+
     def is_file(self, reference: str) -> bool:
         """Whether it is the user's own picture, rather than an emoji or a word."""
         try:

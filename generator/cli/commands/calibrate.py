@@ -27,6 +27,8 @@ def calibrate(job: Job, save: bool) -> None:
 
 
 def _save(job: Job) -> None:
+    from generator.products.printing import flip_edge
+
     if job.output:
         raise refusal("options-clash", one="--save", other="--output")
     if job.typed["flip"] is None and job.typed["back_offset"] is None:
@@ -34,5 +36,12 @@ def _save(job: Job) -> None:
     right, down = job.options.back_offset
     found = {"flip": job.options.flip, "back-offset": f"{right:g},{down:g}"}
     written = job.write_text(job.settings.path, with_values(job.settings, found))
-    job.line(job.say("Every deck and kit with backs will now use these."))
+    job.line(
+        job.say(
+            "From now on, backs move {right} mm right and {down} mm down, flipping on the {edge}.",
+            right=right,
+            down=down,
+            edge=flip_edge(job.options),
+        )
+    )
     job.report({**written, "flip": job.options.flip, "back_offset": [right, down]})

@@ -33,7 +33,14 @@ SHEET = Option(
         "card",
         suggestions=("card", "flashcard", "pairs", "art"),
     ),
-    Option("--columns", N_("Give other columns a role, as in title=English,back=Spanish."), N_("LIST")),
+    Option(
+        "--columns",
+        N_(
+            "Give other columns a role, as in title=English,back=Spanish. Add image=English to picture "
+            "the words."
+        ),
+        N_("LIST"),
+    ),
     SHEET,
     Option("--header/--no-header", N_("Whether the first row names the columns. By default, it is guessed.")),
     Option("--rows", N_("Print only these rows of the spreadsheet, as in 7,31-33."), N_("LIST")),
@@ -59,7 +66,12 @@ def deck(
     document, job.more_inputs = deck_document(
         DeckRequest(table, design, columns, sheet, header, rows, each), job.options
     )
-    job.report(job.print(document, path))
+    advice = (
+        job.say("For a memory game, add --backs duplex.")
+        if design.partner and not job.options.has_backs
+        else ""
+    )
+    job.report(job.print(document, path, advice))
 
 
 @command(

@@ -21,10 +21,12 @@ from generator.cli.commands.race_options import (
     TEMPLATE,
     read_scenario,
     read_scenarios,
+    whole_codes,
 )
 from generator.cli.commands.race_output import (
     SCENARIO_FORMATS,
     SCENARIO_OUTPUT,
+    SYMBOL_KEY,
     check_scenario_output,
     write_races,
 )
@@ -132,6 +134,7 @@ def _show_all(job: Job, races: Sequence["FairRace"], title: str) -> None:
     if not job.wants_json:
         for number, race in enumerate(races[: _MOST_SHOWN if job.output else None], 1):
             _show_new(job, race, job.say(title, number=number, total=len(races)))
+        job.line((job.language.translate(SYMBOL_KEY), "dim"))
 
 
 def _show_new(job: Job, race: "FairRace", title: str) -> None:
@@ -165,7 +168,7 @@ def _show_new(job: Job, race: "FairRace", title: str) -> None:
 def check(job: Job, scenario: Sequence[str], dice: bool, no_diagonals: bool) -> int:
     results: list[dict[str, object]] = []
     unreadable: list[Problem] = []
-    for argument in scenario:
+    for argument in whole_codes(scenario):
         try:
             layouts = read_scenarios(job, argument)
         except InputError as error:  # one pupil's slip must not stop the rest of the class being checked
@@ -193,16 +196,14 @@ def _judge(job: Job, scenario: Scenario, title: str, dice: bool, diagonals: bool
     job.line((title, "bold"))
     show_board(job, scenario, {square for found in verdict.problems for square in found.squares})
     if verdict.valid:
-        job.line(
-            (job.say("Legal: no rule is broken."), "bold green"), " ", lengths_line(scenario, job.language)
-        )
+        job.line((job.say("Legal."), "bold green"), " ", lengths_line(scenario, job.language))
     else:
         faults = job.language.count(
             "Not legal: {count} fault.", "Not legal: {count} faults.", len(verdict.problems)
         )
         job.line((faults, "bold red"))
     for found in verdict.problems:
-        job.line((f"  [{found.code}] ", "red"), sentence(found))
+        job.line((f"  [{job.language.term(found.code)}] ", "red"), sentence(found))
     for skipped in verdict.not_applied:
         job.line((sentence(skipped), "dim"))
     job.line()

@@ -1,5 +1,7 @@
 """The arguments and options that several race commands take."""
 
+import os
+from collections.abc import Sequence
 from functools import partial
 
 from generator.cli.job import Job
@@ -42,6 +44,14 @@ TEMPLATE = Option(
     "--template", N_("Your own look for the cards. Start from “recorta templates”."), N_("FILE")
 )
 NO_DIAGONALS = Option("--no-diagonals", N_("Let stones and fences touch by a corner."))
+
+
+def whole_codes(arguments: Sequence[str]) -> Sequence[str]:
+    """One code, if that is what the shell split at its spaces."""
+    from generator.race.codes import looks_like_code
+
+    in_parts = len(arguments) > 1 and all(len(word) <= 5 and not os.path.lexists(word) for word in arguments)
+    return ["-".join(arguments)] if in_parts and looks_like_code("-".join(arguments)) else arguments
 
 
 def read_scenarios(job: Job, argument: str) -> tuple[Scenario, ...]:

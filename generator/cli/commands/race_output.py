@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from generator.products.race.fair import FairRace
 
 SCENARIO_OUTPUT = replace(OUTPUT, help=N_("Also write a file: .txt to edit, or .pdf, .svg or .png to print."))
+_ANSWERS_A_PAGE = 4
+
+SYMBOL_KEY = N_("Symbols are o (stone), x (no-entry sign), 2 3 4 (fence), T (treasure) and > v < ^ (robots).")
 SCENARIO_FORMATS = (".pdf", ".svg", ".png", ".txt")
 
 
@@ -20,7 +23,7 @@ def check_scenario_output(job: Job, count: int) -> None:
     if job.output and job.target("races", SCENARIO_FORMATS).suffix.lower() != ".txt":
         from generator.sheets.sheet import check_page_count
 
-        check_page_count(count)
+        check_page_count(count + count // _ANSWERS_A_PAGE)
         _ = job.options
 
 
@@ -34,7 +37,13 @@ def write_races(
     if path.suffix.lower() == ".txt":
         from generator.race.notation import to_text
 
-        written = job.write_text(path, to_text([race.scenario for race in races], job.language.code))
+        notes = [job.language.translate(SYMBOL_KEY)]
+        if any(piece.by for race in races for piece in race.scenario.pieces):
+            notes.append(
+                job.say("The colours say who placed each piece. Change or delete them if you move one.")
+            )
+        text = to_text([race.scenario for race in races], job.language.code)
+        written = job.write_text(path, "\n".join([text, *notes, ""]))
         job.line(
             job.say("Edit it if you like, then give it to “recorta race check” or “recorta race print”.")
         )

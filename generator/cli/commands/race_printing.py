@@ -15,6 +15,7 @@ from generator.cli.commands.race_options import (
     TEMPLATE,
     read_scenario,
     read_scenarios,
+    whole_codes,
 )
 from generator.cli.job import Job
 from generator.cli.spec import Option, command, parts_option
@@ -96,7 +97,7 @@ def print_(
     if not scenario and not blank:
         raise refusal("print-needs-scenario")
     path = job.target("race-blank" if blank else "race-pieces" if pieces else "race-set-up")
-    layouts = [layout for argument in scenario for layout in read_scenarios(job, argument)]
+    layouts = [layout for argument in whole_codes(scenario) for layout in read_scenarios(job, argument)]
     if blank:
         document = blank_document(layouts or [empty_board(size)], job.options)
     elif pieces:
@@ -141,4 +142,5 @@ def board(
         return
     path = job.target("race-board")
     layout = read_scenario(job, scenario) if scenario else empty_board(size)
-    job.report(job.print(board_document(layout, square, job.options), path))
+    advice = job.say("Its pieces are drawn on, so cover any that a pick removes with a scrap of paper.")
+    job.report(job.print(board_document(layout, square, job.options), path, advice if layout.pieces else ""))

@@ -5,7 +5,10 @@ from generator.i18n import N_
 SENTENCES = {
     "option-choice": N_("“{text}” is not one of the choices. Use {names}."),
     "option-number": N_("“{text}” cannot be used. Give a whole number from {least} to {most}."),
-    "option-length": N_("“{text}” cannot be used. Give a length from {least} to {most} mm."),
+    "option-length": N_(
+        "“{text}” cannot be used. Give a length from {least} to {most} mm. For centimetres, write cm, as "
+        "in 3cm."
+    ),
     "option-offset": N_(
         '“{text}” is not an offset. Give the millimetres right and down, as in 1,-0.5 or "1,5 -0,5".'
     ),
@@ -13,12 +16,16 @@ SENTENCES = {
         "Paper of {paper} with a margin of {margin} mm leaves less than {least} mm to print on. "
         "Choose a larger --paper or a smaller --margin."
     ),
-    "card-too-small": N_("A card of {size} is too small. Each side needs {least} mm or more."),
+    "card-too-small": N_(
+        "A card of {size} is too small. Each side needs {least} mm or more. For centimetres, write cm, as"
+        " in 6.3x8.8cm."
+    ),
     "settings-unreachable": N_("The settings cannot be read. Check that you may open this folder."),
     "toml-too-large": N_("The file has more than {most} characters. Check that it is the one you meant."),
     "toml-syntax": N_(
         'Cannot read “{text}”. Write each line as key = "value", with / between the folders of a path.'
     ),
+    "toml-decimal-comma": N_("“{text}” has a decimal comma. Write decimals with a point, as in 0.7."),
     "toml-key-twice": N_("“{text}” sets a key that is already set. Keep only one of the two lines."),
     "toml-curly-quotes": N_('{text} has curly quotation marks. Use straight ones, as in key = "value".'),
     "key-unknown": N_("There is no key “{key}”. Use {keys}."),

@@ -10,6 +10,12 @@ TERMS = {
     "stone": N_("stone"),
     "sign": N_("no-entry sign"),
     "fence": N_("fence"),
+    "free-zone": N_("free-zone"),
+    "adjacent": N_("adjacent"),
+    "fence-shape": N_("fence-shape"),
+    "no-path": N_("no-path"),
+    "supply": N_("supply"),
+    "own-field": N_("own-field"),
     "north": N_("north"),
     "east": N_("east"),
     "south": N_("south"),
@@ -131,6 +137,9 @@ SENTENCES = {
     "grid-row-number": N_(
         "Row number {expected} should come here. Number the grid's rows 1, 2, 3 without a gap."
     ),
+    "grid-not-square": N_(
+        "The grid has {width} columns and {height} rows, and a race's board is square. Is one missing?"
+    ),
     "grid-size-guessed": N_(
         "The grid was read as {width} columns by {height} rows. If it is larger, put column letters "
         "above it and row numbers beside it."
@@ -185,7 +194,7 @@ SENTENCES = {
     ),
     "scenario-no-such-robot": N_("No {colour} robot is in this race. Check the colour, or add its robot."),
     "scenario-no-piece": N_(
-        "There is no piece at {square}. Name one square of each piece that this player placed."
+        "There is no piece at {square}. If you moved that piece, change this line too, or delete it."
     ),
     "scenario-two-owners": N_(
         "The piece at {square} is already listed for {colour}. List each piece under one colour."

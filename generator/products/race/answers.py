@@ -18,8 +18,8 @@ from generator.sheets.flow import flow_sheets, page_column, page_height
 from generator.sheets.options import PrintOptions
 from generator.sheets.sheet import Sheet
 
-_ICON = 6.6
-_BOARD = 56.0
+_ICON = 6.3
+_BOARD = 54.0
 _MOST_BESIDE = 30  # cards in a program, or squares in a side, that fit beside a small board
 
 
@@ -75,7 +75,10 @@ def _program(colour: str, program: str | None, column: Blocks, options: PrintOpt
     length = (
         language.count("{count} card", "{count} cards", len(program)) if program else language.say("no path")
     )
-    rows = program_rows(program or "", column.width - indent)
+    room = column.width - indent
+    # Slightly smaller icons are better than one or two left over on a second row.
+    side = min(_ICON, room / len(program) - 1e-6) if program and len(program) * _ICON * 0.65 < room else _ICON
+    rows = program_rows(program or "", room, side)
     first = Sketch(column.width, 4.2 + _ICON)
     first.fit(robot_front(colour), (0, 0, indent - 2, first.height))
     first.add(options.typesetter.label([name, Span(f" · {length}")], indent, 1.9, Style(8.5)))

@@ -52,9 +52,10 @@ def piece_sheets(
     colours: Iterable[str], supply: Mapping[Model, int], square: float, options: PrintOptions
 ) -> list[Sheet]:
     label = options.language.say("Robots and obstacles")
-    return cutout_sheets(
-        [*piece_cutouts(colours, supply, square, options), folding_guide(options)], label, options
-    )
+    robots = list(colours)
+    drawings = piece_cutouts(robots, supply, square, options)
+    drawings.insert(len(robots), folding_guide(options))
+    return cutout_sheets(drawings, label, options)
 
 
 def folding_guide(options: PrintOptions) -> Drawing:
@@ -63,7 +64,7 @@ def folding_guide(options: PrintOptions) -> Drawing:
     guide.add(fit(say("How to fold a robot"), (0, 2, 88, 8), Style(13, "display", f"{HUE}-dark", "centre")))
     steps = (
         say("Fold back on the dashed lines, and glue the tab inside the front."),
-        say("Fold the arrow out flat. It shows which way the robot faces."),
+        say("Fold the arrow out on the dots. It shows which way the robot faces."),
     )
     for index, (picture, words) in enumerate(zip(folding_steps(), steps, strict=True)):
         guide.fit(picture, (index * 45, 11, 43, 31))
@@ -73,16 +74,28 @@ def folding_guide(options: PrintOptions) -> Drawing:
 
 def dice_sheets(options: PrintOptions) -> list[Sheet]:
     """The largest dice that share one sheet, or else the smallest."""
+    say = options.language.say
+    dice = {say("Obstacle die"): cutouts.obstacle_die_faces(), say("Stone die"): cutouts.stone_die_faces()}
     for side in _DIE_SIDES:
-        nets = [
-            cutouts.die_net(faces, side)
-            for faces in (cutouts.obstacle_die_faces(), cutouts.stone_die_faces())
-        ]
+        nets = [_named_net(name, cutouts.die_net(faces, side), options) for name, faces in dice.items()]
         if side == _DIE_SIDES[-1] or fits(Size(nets[0].width, nets[0].height), options):
-            sheets = cutout_sheets(nets, options.language.say("Dice"), options)
+            sheets = cutout_sheets(nets, say("Dice"), options)
             if len(sheets) == 1:
                 break
     return sheets
+
+
+def _named_net(name: str, net: Drawing, options: PrintOptions) -> Drawing:
+    """With its name and what to do in the corner that the cross leaves empty."""
+    sketch, fit = Sketch(net.width * 1.3, net.height), options.typesetter.fit
+    sketch.place(net)
+    left, top = net.width * 0.7, net.height * 0.66
+    todo = options.language.say(
+        "Cut round the outside, fold back on every dashed line, and glue the tabs inside."
+    )
+    sketch.add(fit(name, (left, top, sketch.width - left, 8), Style(15, "display", f"{HUE}-dark")))
+    sketch.add(fit(todo, (left, top + 9, sketch.width - left, net.height - top - 9), Style(10, valign="top")))
+    return sketch.done()
 
 
 def pieces_document(scenarios: Sequence[Scenario], square: float, options: PrintOptions) -> Document:

@@ -10,14 +10,14 @@ from generator.art.race.arrows import straight_arrow
 from generator.art.race.card_icons import CARD_HUES, card_icon
 from generator.art.race.card_pictures import card_picture
 from generator.art.race.ground import degrees
-from generator.art.race.robots import robot_top
+from generator.art.race.robots import robot_symbol, robot_top
 from generator.drawing import outlines
 from generator.drawing.items import Drawing
 from generator.drawing.sketch import Sketch
 from generator.products.kit import icon
 from generator.products.race import HUE
 from generator.products.race.board import diagram
-from generator.race.board import Scenario, Square, empty_board, own_field
+from generator.race.board import COLOURS, Scenario, Square, empty_board, own_field
 from generator.race.cards import CARD_OF_LETTER, CARDS
 from generator.race.notation import parse_scenario
 from generator.race.programs import run_program
@@ -57,6 +57,7 @@ def rule_sheets(size: int, deck: Mapping[str, int], options: PrintOptions) -> li
     }
     figures |= {f"card_{name}": _card(name) for name in CARDS}
     figures |= {f"turn_{played}": _sample(played, options) for played in range(len(_SAMPLE[1]) + 1)}
+    figures |= {colour: robot_symbol(colour) for colour in COLOURS}
     figures |= {
         "board": _overview(size, options),
         "obstacle_die": _faces(cutouts.obstacle_die_faces()),
@@ -66,7 +67,9 @@ def rule_sheets(size: int, deck: Mapping[str, int], options: PrintOptions) -> li
     }
     has_help = any(count for name, count in deck.items() if CARDS[name].is_help)
     label = options.language.say("Rules")
-    return prose_sheets("race-rules", label, options, HUE, figures, deck=deck, has_help=has_help)
+    return prose_sheets(
+        "race-rules", label, options, HUE, figures, may_shrink=True, deck=deck, has_help=has_help
+    )
 
 
 def _card(name: str) -> Drawing:
@@ -130,7 +133,7 @@ def _cropped(
 
 def _placing(pieces: str, corner: Square, options: PrintOptions) -> Drawing:
     scenario = parse_scenario(pieces)
-    part = _cropped(scenario, corner, _SHOWN, _SQUARE, options, True).done()
+    part = _cropped(scenario, corner, _SHOWN, 8, options, True).done()
     sketch = Sketch(part.width + 6, part.height + 3)
     sketch.place(part, 3, 3)
     sketch.fit(symbols.tick() if check(scenario).valid else symbols.cross(), (sketch.width - 8, 0, 8, 8))

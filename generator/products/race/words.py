@@ -55,7 +55,9 @@ def lengths_line(scenario: Scenario, language: Language) -> str:
             return language.count(
                 "The shortest program has {count} card.", "The shortest program has {count} cards.", first
             )
-        return language.count("Every robot needs {count} card.", "Every robot needs {count} cards.", first)
+        return language.count(
+            "Every robot needs at least {count} card.", "Every robot needs at least {count} cards.", first
+        )
     each = [
         f"{language.term(colour)} {length or language.say('no path')}" for colour, length in lengths.items()
     ]

@@ -129,7 +129,7 @@ def test_tiles_cover_each_square_once_at_true_size(size, square, paper):
 
 def test_each_seam_is_labelled_on_both_of_its_tiles():
     pdf = Printed(board_document(empty_board(), 30, PrintOptions()))
-    seams = [sorted(re.findall(r"\d–\d", pdf.text(page))) for page in pdf.pages]
+    seams = [sorted(set(re.findall(r"\d–\d", pdf.text(page)))) for page in pdf.pages]
     assert seams == [["1–2", "1–3"], ["1–2", "2–4"], ["1–3", "3–4"], ["2–4", "3–4"]]
 
 
