@@ -170,6 +170,7 @@ def test_awkward_names_stay_text_and_nobody_is_dropped(make):
         (["Ana", "Bea"], ("--game", "bricks", "--only", "worksheets"), "--game both"),
         (["Ana", "Bea"], ("-o", "set.pdf"), "must be a folder"),
         (["Ana", "Bea"], ("-o", "list.csv"), "must be a folder"),
+        (None, ("--pupils", 4, "--game", "bricks", "--set", "2,2"), "more bricks with --set"),
         (None, ("--pupils", 2000), "--quick"),
     ],
 )

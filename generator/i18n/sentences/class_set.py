@@ -28,6 +28,10 @@ SENTENCES = {
         "That would be about {pages} pages, and the most is {most}. Use --quick, make one part at a time "
         "with --only, or split the list."
     ),
+    "class-too-few-shapes": N_(
+        "These bricks make too few shapes for a table’s cards. Give more bricks with --set, or a larger "
+        "--card-size."
+    ),
     "class-name-unprintable": N_(
         "This name cannot be printed, so the pupil gets a line to write it on, and the guide gives their "
         "row. If it is written left to right, choose a font that has its letters with --font."

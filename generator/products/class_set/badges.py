@@ -15,7 +15,7 @@ from generator.sheets.options import PrintOptions
 from generator.sheets.sheet import Sheet
 from generator.units import POINT, Box
 
-# Those that also stand for a robot or a shape's value come last.
+# Those that also stand for a robot come last.
 _TEAMS = (
     ("bolt", "yellow", N_("Bolts")),
     ("cloud", "blue", N_("Clouds")),

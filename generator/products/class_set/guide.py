@@ -20,8 +20,9 @@ from generator.products.race.worksheet_keys import key_sheets
 from generator.race.board import COLOURS
 from generator.race.codes import to_code
 from generator.sheets.blocks import Block, Figure, stacked
-from generator.sheets.flow import flow_sheets, page_column, prose_sheets
+from generator.sheets.flow import flow_sheets, page_column
 from generator.sheets.options import PrintOptions
+from generator.sheets.prose import page_blocks
 from generator.sheets.sheet import Sheet, bind, bookmarked
 
 
@@ -31,10 +32,14 @@ def guide_document(lesson: Lesson, stacks: Sequence[Stack], command: str, option
     label = say("Teacher’s guide")
     figures, values = _figures(lesson, stacks), _values(lesson, stacks, options)
     legible = "".join(letter if options.typesetter.can_print(letter) else "?" for letter in command)
-    sheets = []
-    for page, bookmark in (("class-before", say("Before the lesson")), ("class-lesson", say("The lesson"))):
-        pages = prose_sheets(page, label, options, HUE, figures, command=legible, **values)
-        sheets += bookmarked(pages, bookmark)
+    column, values = page_column(options, HUE, may_shrink=True), values | {"command": legible}
+    before, during = (
+        page_blocks(page, options.language.code, values, figures, column)
+        for page in ("class-before", "class-lesson")
+    )
+    # The lesson opens a page, unless that would strand a few lines of what comes before it.
+    gap = [None] if len(flow_sheets(before, label, options, may_shrink=True)) == 1 else []
+    sheets = bookmarked(flow_sheets([*before, *gap, *during], label, options, may_shrink=True), label)
     if lesson.races:
         sheets += bookmarked(_race_keys(lesson, options), say("Race answers"))
     if lesson.worksheets:

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.bricks.sets import DEFAULT_VALUES
+from generator.bricks.shape import Shape
 from generator.bricks.solver import Solution
+from generator.errors import InputError, refusal
 from generator.products.bricks.play import DEALT, SPRINT_PER_VALUE
 from generator.products.class_set.order import Order
 from generator.products.class_set.tables import Room, Table
@@ -15,7 +17,8 @@ from generator.sheets.options import PrintOptions
 
 _SPARE_SHAPES = 1  # of each value for each player: between them, one for every Builder of a game of Teams
 _TABLES_AVOIDED = 12  # the latest; in a larger school the good shapes come round again
-_LOWEST_VALUE = 2
+_RESERVES = 3
+_LOWEST_VALUE = 3  # two bricks make too few shapes to go round
 
 
 @dataclass(frozen=True)
@@ -66,17 +69,33 @@ def _worksheets(room: Room, options: PrintOptions) -> Iterator[Worksheet]:
 
 
 def _shapes(room: Room, order: Order, options: PrintOptions) -> tuple[Solution, list[Sequence[Solution]]]:
-    from generator.products.bricks.kit import new_deck
-
-    # A small set of bricks cannot reach the usual values, and takes the highest that it can.
-    highest = max(_LOWEST_VALUE, min(DEFAULT_VALUES[-1], len(order.bricks)))
-    values = range(max(_LOWEST_VALUE, highest - len(DEFAULT_VALUES) + 1), highest + 1)
-    (example,) = new_deck(options.seed, order.system, order.bricks, values[:1], options, per_value=1)
+    example = _deck(str(options.seed), 1, [], order, options)[0]
     decks: list[Sequence[Solution]] = []
     for number, table in enumerate(room.tables, 1):
         each = SPRINT_PER_VALUE if table.mode == "sprint" else (DEALT + _SPARE_SHAPES) * len(table.players)
         seen = [example.shape, *(card.shape for deck in decks[-_TABLES_AVOIDED:] for card in deck)]
-        seed = f"{options.seed} table {number}"
-        decks.append(new_deck(seed, order.system, order.bricks, values, options, per_value=each, avoid=seen))
+        decks.append(_deck(f"{options.seed} table {number}", each, seen, order, options))
         options.progress(options.language.say("Making shapes"), number, len(room.tables))
     return example, decks
+
+
+def _deck(seed: str, each: int, seen: Sequence[Shape], order: Order, options: PrintOptions) -> list[Solution]:
+    """The search only prefers unseen shapes, so it is asked for some more, to replace any that it repeats."""
+    from generator.products.bricks.kit import new_deck
+
+    # A small set of bricks cannot reach the usual values, and takes the highest that it can.
+    highest = min(DEFAULT_VALUES[-1], len(order.bricks))
+    values = range(max(min(_LOWEST_VALUE, highest), highest - len(DEFAULT_VALUES) + 1), highest + 1)
+    try:
+        found = new_deck(
+            seed, order.system, order.bricks, values, options, per_value=each + _RESERVES, avoid=seen
+        )
+    except InputError as error:
+        if error.problems[0].code in {"shapes-too-few", "shapes-none"}:
+            raise refusal("class-too-few-shapes") from error
+        raise
+    repeats = {shape.rows for shape in seen}
+    piles = ([card for card in found if card.value == value] for value in values)
+    return [
+        card for pile in piles for card in sorted(pile, key=lambda card: card.shape.rows in repeats)[:each]
+    ]
