@@ -120,9 +120,9 @@ def test_both_games_and_their_answers(make):
         ("teams", 48),
         ("sprint", 12),
     ]
-    keys = pages("teachers-guide.pdf")[-2:]
-    for group, key in zip(made["groups"], keys, strict=True):
-        assert group["name"] in key
+    guide = pages("teachers-guide.pdf")
+    for group in made["groups"]:
+        key = " ".join(page for page in guide if f"Answers · {group['name']}" in page)
         assert {shape["name"] for shape in group["shapes"]} <= set(key.split())
     assert "Pupil 7" in " ".join(pages("print-on-paper.pdf"))
 
