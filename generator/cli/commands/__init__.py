@@ -1,9 +1,18 @@
-"""Every command that a module here defines, in the order that the help lists them."""
+"""Every command, in the order that the help lists them."""
 
-import pkgutil
-from importlib import import_module
-
-from generator.cli.spec import Command
+from generator.cli.commands import (
+    bricks_check,
+    bricks_printing,
+    calibrate,
+    class_set,
+    decks,
+    race_fix,
+    race_layouts,
+    race_printing,
+    race_run,
+    race_simulate,
+    race_worksheets,
+)
 from generator.i18n import N_
 
 GROUPS = {
@@ -12,25 +21,22 @@ GROUPS = {
     "bricks": N_("the brick game, a party game of describing and building."),
 }
 
-_ORDER = [
-    *(
-        f"race {name}"
-        for name in ("kit", "new", "check", "fix", "solve", "run", "simulate", "print", "board")
-    ),
-    *(
-        "race worksheets",
-        "bricks kit",
-        "bricks cards",
-        "bricks check",
-        "deck",
-        "templates",
-        "class",
-        "calibrate",
-    ),
-]
-_MODULES = [import_module(f"{__name__}.{module.name}") for module in pkgutil.iter_modules(__path__)]
-_FOUND = {
-    value.path: value for module in _MODULES for value in vars(module).values() if isinstance(value, Command)
-}
-
-COMMANDS = tuple(_FOUND[path] for path in _ORDER if path in _FOUND)
+COMMANDS = (
+    race_printing.kit,
+    race_layouts.new,
+    race_layouts.check,
+    race_fix.fix,
+    race_layouts.solve,
+    race_run.run,
+    race_simulate.simulate,
+    race_printing.print_,
+    race_printing.board,
+    race_worksheets.worksheets,
+    bricks_printing.kit,
+    bricks_printing.cards,
+    bricks_check.check,
+    decks.deck,
+    decks.templates,
+    class_set.class_,
+    calibrate.calibrate,
+)
