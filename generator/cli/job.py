@@ -4,7 +4,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -55,7 +55,12 @@ class Job:
     def options(self) -> "PrintOptions":
         from generator.sheets.options import PrintOptions
 
-        base = PrintOptions(self.language, self.seed, command=self._remake(), progress=self.progress)
+        base = PrintOptions(
+            self.language,
+            self.seed,
+            command=f"{self.typed_again()} --seed {self.seed}",
+            progress=self.progress,
+        )
         return print_options(
             {option.name[2:]: self.typed[option.key] for option in PRINTING}, self.settings, base
         )
@@ -123,8 +128,9 @@ class Job:
 
         return printing_advice(self.options, bool(document.duplex or document.backs_from))
 
-    def _remake(self) -> str:
-        """The command as it would be typed again: the same wherever the files lie and the result goes."""
+    def typed_again(self, without: Collection[str] = ()) -> str:
+        """The command but for its seed and these options: the same wherever its files lie and its result
+        goes."""
         words = ["recorta", self._command.path]
         for argument in self._command.arguments:
             given = self.typed[argument.key]
@@ -137,9 +143,9 @@ class Job:
             on, _, off = option.name.partition("/")
             if isinstance(given, bool):
                 words.append(on if given else off)
-            elif given is not None and option.key != "output":
+            elif given is not None and option.key not in {"output", *without}:
                 words += [f"{on} {_quoted(text)}" for text in (given if option.many else [given])]
-        return " ".join([*filter(None, words), f"--lang {self.language.code} --seed {self.seed}"])
+        return " ".join([*filter(None, words), f"--lang {self.language.code}"])
 
 
 def _quoted(text: str) -> str:

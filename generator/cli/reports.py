@@ -36,11 +36,11 @@ def fair_race(layout: "Scenario", rates: "Result | None") -> dict[str, object]:
 
 def scenario(layout: "Scenario", programs: Mapping[str, str | None] | None = None) -> dict[str, object]:
     """`programs` are by colour; by default, the shortest without help cards."""
+    from generator.race.bitboard import plain_programs
     from generator.race.codes import to_code
     from generator.race.grids import grid_rows
-    from generator.race.search import shortest_programs
 
-    programs = shortest_programs(layout) if programs is None else programs
+    programs = plain_programs(layout) if programs is None else programs
     return {
         "name": layout.name or None,
         "code": to_code(layout),

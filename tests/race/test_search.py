@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.race.bitboard import shortest_lengths
+from generator.race.bitboard import plain_programs, shortest_lengths
 from generator.race.board import Heading
 from generator.race.cards import CARD_OF_LETTER, MOVING_HELPS
 from generator.race.moves import Move, Pose, move, start_pose
@@ -103,3 +103,9 @@ def test_the_largest_grid():
     scenario = grid("/".join(rows))
     assert shortest_programs(scenario) == {"red": None}
     assert len(shortest_programs(scenario, MOVING_HELPS)["red"]) == 99 + 1 + 99 - 2
+
+
+@settings(max_examples=150)
+@given(scenarios(side=9))
+def test_the_bitboard_traces_the_same_programs_as_the_state_graph(scenario):
+    assert plain_programs(scenario) == shortest_programs(scenario)

@@ -1,6 +1,5 @@
 """`class`."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -25,8 +24,6 @@ if TYPE_CHECKING:
     from generator.products.class_set.order import Order
     from generator.products.class_set.tables import Room
     from generator.products.class_set.whole import ClassSet
-
-_OF_THIS_RUN = re.compile(r' --only ("[^"]*"|\S+)| --seed \d+$')
 
 
 @command(
@@ -81,7 +78,7 @@ def class_(
     room = _room(job, roster, pupils, sheet, order)
     _check_order(job, order)
     folder = _folder(job, order)
-    made = class_set(room, order, _OF_THIS_RUN.sub("", job.options.command), job.options)
+    made = class_set(room, order, job.typed_again(without=["only"]), job.options)
     earlier = list(folder.earlier())
     files = _write(job, made, folder)
     _tell(job, made, folder.path, [path.name for path in earlier if not path.exists()])

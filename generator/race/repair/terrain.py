@@ -1,10 +1,13 @@
 """A board's masks in; neighbours, open areas and routes out. These only guide the search for a repair."""
 
 from collections.abc import Iterator, Mapping
+from functools import reduce
 from heapq import heappop, heappush
+from itertools import islice
+from operator import or_
 
 from generator.race.bitboard import Bitboard
-from generator.race.board import Heading, Scenario, Square
+from generator.race.board import Scenario, Square
 from generator.race.repair.budget import Budget
 from generator.race.repair.masks import bits
 
@@ -57,42 +60,15 @@ class Terrain(Bitboard):
         if not short:
             return []
         self.spend(short[-1][0] * (2 + 2 * len(short)))
-        free, stride = self.everywhere & ~covered, self.stride
-        layers = [(self.treasure,) * len(Heading)]  # as in Bitboard.lengths, but kept
-        for _ in range(short[-1][0] - 1):
-            north, east, south, west = layers[-1]
-            upright, sideways = north | south, east | west
-            layers.append(
-                (
-                    north | sideways | north << stride & free,
-                    east | upright | east >> 1 & free,
-                    south | sideways | south >> stride & free,
-                    west | upright | west << 1 & free,
-                )
-            )
+        layers = list(islice(self.layers(covered), short[-1][0]))
         routes = (
-            self._traced(robot, layers[:length], turns)
+            reduce(
+                or_, (at for letter, at in self.trace(robot, layers[:length], preference) if letter == "F")
+            )
             for length, robot in short
-            for turns in ((0, 1, 3), (3, 1, 0))
+            for preference in ("FRL", "LRF")
         )
         return list(dict.fromkeys(routes))
-
-    def _traced(self, robot: int, layers: list[tuple[int, ...]], turns: tuple[int, ...]) -> int:
-        """`turns` are quarters clockwise, the preferred first; none is a step forward."""
-        heading, at = self._starts[robot]
-        route = 0
-        for layer in reversed(layers):
-            for turn in turns:
-                if turn:
-                    if layer[(heading + turn) % 4] & at:
-                        heading = (heading + turn) % 4
-                        break
-                else:
-                    step = 1 if heading % 2 else self.stride
-                    if ahead := layer[heading] & (at << step if heading in (1, 2) else at >> step):
-                        at, route = ahead, route | ahead
-                        break
-        return route
 
     def cheapest_lanes(self, piece_at: Mapping[int, int], toll: int) -> Iterator[int]:
         """For each robot, a way to the treasure, where a step costs 1 and entering a piece `toll` more."""
