@@ -1,9 +1,12 @@
 """A set and a card's room in; a stream of new shapes out, each with its value proved."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
+from generator.bricks.classics import classics
 from generator.bricks.creatures import CREATURES
+from generator.bricks.figures import figures, may_face_either_way
 from generator.bricks.letters import LETTERS
 from generator.bricks.objects import OBJECTS
 from generator.bricks.sets import BrickSet
@@ -19,6 +22,7 @@ FAMILIES = CREATURES + OBJECTS + LETTERS
 _MOST_STEPS = 2_000  # a candidate that is hard to prove is dropped
 _STEPS_A_TRY = 15  # making a candidate costs about as much as this many steps of the solver
 _PLACES_TRIED = 12
+_FIGURE, _SKETCH = 2, 4  # each is as hard to name as a classic that was changed so many times
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ class Candidate:
     shape: Shape
     bricks: tuple[Brick, ...]
     family: str
-    changes: int = 0  # how far variations have taken it from the family's own drawing
+    changes: int = 0  # how far it is from a drawing that anyone could name
 
 
 class Workshop:
@@ -39,26 +43,38 @@ class Workshop:
         self._dice, self._bricks, self._room = dice, bricks, room
         self._seen: set[int] = set()
 
-    def things(self, tries: int, most_value: int) -> Iterator[Candidate]:
+    def figures(self) -> Iterator[Candidate]:
+        """The classics and figures that the set builds, each facing left or right."""
+        for figure in _proved_figures(self._bricks, self._room):
+            self._seen.add(figure.shape.cells)
+            if may_face_either_way(figure.family) and self._dice.chance(0.5):
+                width = figure.shape.width
+                build = (Brick(row, width - column - studs, studs) for row, column, studs in figure.bricks)
+                yield replace(figure, shape=figure.shape.mirrored(), bricks=tuple(sorted(build)))
+            else:
+                yield figure
+
+    def sketches(self, tries: int, most_value: int) -> Iterator[Candidate]:
         """Clear shapes drawn from the families, in turn."""
         for number in range(tries):
             family = FAMILIES[number % len(FAMILIES)]
             sketch = Sketch(self._dice, self._bricks, self._room)
             family(sketch)
             shape = Shape(sketch.cells)
-            if self._is_promising(shape):
+            if self.is_promising(shape):
                 if family not in LETTERS and self._dice.chance(0.5):
                     shape = shape.mirrored()
                 if build := self.prove(shape, most_value):
-                    yield Candidate(shape, build, family.__name__)
+                    yield Candidate(shape, build, family.__name__, _SKETCH)
 
     def variations(self, originals: Sequence[Candidate], tries: int, most_value: int) -> Iterator[Candidate]:
         """Clear shapes that differ from one of the originals by one change."""
         for _ in range(tries if originals else 0):
-            original = originals[self._dice.between(0, len(originals) - 1)]
+            drawn = (originals[self._dice.between(0, len(originals) - 1)] for _ in range(2))
+            original = min(drawn, key=lambda candidate: candidate.changes)
             vary, change = self._dice.pick(*VARIATIONS)
             shape = vary(original.shape, self._dice)
-            if self._is_promising(shape) and (build := self.prove(shape, most_value)):
+            if self.is_promising(shape) and (build := self.prove(shape, most_value)):
                 yield Candidate(shape, build, original.family, original.changes + change)
 
     def grow(self, value: int) -> Shape | None:
@@ -105,7 +121,7 @@ class Workshop:
         finally:
             self.work += _STEPS_A_TRY + tiling.steps
 
-    def _is_promising(self, shape: Shape) -> bool:
+    def is_promising(self, shape: Shape) -> bool:
         """Whether a shape is new, and passes the tests that are cheaper than the solver."""
         if shape.cells in self._seen:
             return False
@@ -113,6 +129,24 @@ class Workshop:
         return (
             shape.area <= sum(self._bricks.lengths)
             and self._room.holds(shape)
+            and _lone_cells(shape.cells) <= self._bricks.lengths.count(1)
             and is_clear(shape)
             and count_parts(shape.cells) == 1
         )
+
+
+def _lone_cells(cells: int) -> int:
+    """Those with no neighbour in their row, which only a one-stud brick covers."""
+    return (cells & ~(cells << 1 | cells >> 1)).bit_count()
+
+
+@cache
+def _proved_figures(bricks: BrickSet, room: Extent) -> tuple[Candidate, ...]:
+    """No chance comes into these, so the decks of a whole class share the work."""
+    workshop = Workshop(Dice(""), bricks, room)
+    return tuple(
+        Candidate(shape, build, name, changes)
+        for drawings, changes in ((classics(), 0), (figures(), _FIGURE))
+        for name, shape in drawings
+        if workshop.is_promising(shape) and (build := workshop.prove(shape, len(bricks)))
+    )

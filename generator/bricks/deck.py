@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 
-from generator.bricks.candidates import FAMILIES, Candidate, Workshop
+from generator.bricks.candidates import Candidate, Workshop
 from generator.bricks.likeness import Likeness
 from generator.bricks.sets import DEFAULT_VALUES, BrickSet
 from generator.bricks.shape import Brick, Shape
@@ -16,16 +17,16 @@ from generator.errors import refusal
 
 PER_VALUE = 36
 MOST_CARDS = 20_000
-_SHARES = {Kind.SYMMETRIC: 0.2, Kind.WINDOW: 0.2, Kind.HANGING: 0.18, Kind.BRANCHING: 0.42}
-_FAMILY_SHARES = Counter(family.__name__ for family in FAMILIES)
-_SKETCHES_A_CARD, _VARIATIONS_A_CARD = 500, 25
+_SHARES = {Kind.SYMMETRIC: 0.16, Kind.WINDOW: 0.15, Kind.HANGING: 0.12, Kind.BRANCHING: 0.57}
+_SKETCHES_A_CARD, _VARIATIONS_A_CARD = 300, 25
 _EFFORT_LEAST, _EFFORT_MOST = 8, 100  # in cards of one value: the families have no more to give beyond it
-# What counts against a shape, in the units of legibility.
-_LUCK = 0.9
-_CHANGE = 0.45
-_SEEN_BEFORE = 3.0
-_SAME_FAMILY = 16.0  # were the whole pile of that family
-_OVER_SHARE = 0.8  # for each card of a kind beyond its share
+# What counts for a shape, and against it.
+_LUCK = 2.0
+_BLEMISH = 0.7
+_CHANGE = 1.4
+_SEEN_BEFORE = 10.0
+_SAME_FAMILY = 24.0  # were the whole pile of that family
+_OVER_SHARE = 1.2  # for each card of a kind beyond its share
 # Growing is judged after each spell of work, and given up if at that pace it would need too many more.
 _SPELL, _MOST_SPELLS = 20_000, 60
 
@@ -67,7 +68,7 @@ def _gather(workshop: Workshop, values: Sequence[int], per_value: int) -> dict[i
     """Things to choose from, by value. Variations carry them up to values that the families seldom reach."""
     effort = min(max(per_value, _EFFORT_LEAST), _EFFORT_MOST)
     things: dict[int, list[Candidate]] = defaultdict(list)
-    for candidate in workshop.things(_SKETCHES_A_CARD * effort, values[-1]):
+    for candidate in chain(workshop.figures(), workshop.sketches(_SKETCHES_A_CARD * effort, values[-1])):
         things[len(candidate.bricks)].append(candidate)
     for value in range(min(values[0], DEFAULT_VALUES[-1]), values[-1] + 1):
         originals = things[value - 1] + things[value]
@@ -101,7 +102,7 @@ def _choose(pile: _Pile, candidates: Sequence[Candidate], avoided: set[int], dic
     shelves: dict[tuple[str, Kind], list[tuple[float, int]]] = defaultdict(list)
     for index, candidate in enumerate(candidates):
         found = traits(candidate.shape, pile.value)
-        merit = found.legibility + _LUCK * dice.fraction() - _CHANGE * candidate.changes
+        merit = _BLEMISH * found.legibility + _LUCK * dice.fraction() - _CHANGE * candidate.changes
         merit -= _SEEN_BEFORE * (candidate.shape.cells in avoided)
         shelves[candidate.family, found.kind].append((merit, index))
     for shelf in shelves.values():
@@ -112,7 +113,7 @@ def _choose(pile: _Pile, candidates: Sequence[Candidate], avoided: set[int], dic
     def appeal(label: tuple[str, Kind]) -> float:
         family, kind = label
         excess = max(kinds[kind] - _SHARES[kind] * (len(pile.cards) + 1), -2)
-        crowding = _SAME_FAMILY * families[family] / _FAMILY_SHARES[family] / pile.size
+        crowding = _SAME_FAMILY * families[family] / pile.size
         return shelves[label][-1][0] - crowding - _OVER_SHARE * excess
 
     while shelves and not pile.full:

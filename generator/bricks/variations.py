@@ -58,4 +58,4 @@ def _with_row(shape: Shape, outer: int, new: int, dice: Dice) -> Shape:
 
 
 # Each with how far it takes a thing from its drawing: a new part can hide what the thing was.
-VARIATIONS = ((taller, 1), (longer, 1), (longer, 1), (on_a_base, 2), (crowned, 2))
+VARIATIONS = ((taller, 1), (longer, 2), (longer, 2), (on_a_base, 5), (crowned, 5))

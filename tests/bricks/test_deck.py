@@ -10,10 +10,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator.bricks.candidates import Workshop
+from generator.bricks.classics import classics
 from generator.bricks.deck import generate_deck
 from generator.bricks.likeness import Likeness
 from generator.bricks.sets import parse_set
 from generator.bricks.shape import Shape
+from generator.bricks.sketch import Dice
 from generator.bricks.systems import LEGO, SYSTEMS, Extent
 from generator.bricks.traits import Kind, corners, is_clear, traits
 from generator.errors import InputError
@@ -67,9 +70,27 @@ def test_each_value_mixes_kinds_of_clear_shapes(name, seed):
 
 def test_seeds_give_mostly_different_shapes_and_avoiding_gives_more():
     first = set(map(sides, deck("lego", 1)))
-    assert len(first & set(map(sides, deck("lego", 2)))) < 50
+    assert len(first & set(map(sides, deck("lego", 2)))) < 72
     apart = generate_deck(2, LEGO.default_set, POKER, avoid=[card.shape for card in deck("lego", 1)])
     assert len(first & set(map(sides, apart))) <= 3
+
+
+@pytest.mark.parametrize(("name", "least"), [("lego", 125), ("cubes", 105), ("duplo", 70)])
+def test_most_cards_are_classics_and_no_character_is_mirrored(name, least):
+    forms = {shape.rows: thing for thing, shape in classics()}
+    known = [card for card in deck(name, 1) if sides(card) & forms.keys()]
+    assert len(known) >= least
+    mirrored = [forms[card.shape.mirrored().rows] for card in known if card.shape.rows not in forms]
+    assert mirrored and all(len(thing) > 1 for thing in mirrored)
+
+
+def test_every_classic_is_of_use_to_some_system():
+    usable = {
+        figure.shape.cells
+        for system in SYSTEMS.values()
+        for figure in Workshop(Dice(""), system.default_set, system.largest(system.card)).figures()
+    }
+    assert all({shape.cells, shape.mirrored().cells} & usable for _, shape in classics())
 
 
 def test_a_seed_gives_the_same_deck_in_another_process():
