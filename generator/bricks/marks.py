@@ -8,7 +8,9 @@ from generator.bricks.shape import EMPTY, FILLED
 from generator.errors import Place
 
 GAP = " "
-_TEXT_MARKS = "#xX×■█⬛"
+_COLOURED = "🟥🟧🟨🟩🟦🟪🟫"
+_TEXT_MARKS = "#xX×■█⬛◼◾▪" + _COLOURED
+_OTHER_MARKS = "oO*@+●•"  # these fill squares only in a shape that has no other mark
 _TEXT_BLANKS = ".·□⬜"
 _CELL_BLANKS = {"", "0", "-", "_", "false", "falso", *_TEXT_BLANKS}
 _TICKED = {"true", "verdadero"}
@@ -33,6 +35,7 @@ class Line:
     mark: str = ""
     stray: tuple[str, int] | None = None
     beside_marks: bool = False  # in a spreadsheet: the text shares its row with filled cells
+    as_row: "Line | None" = None  # the row that this text is, if its stray character is the mark
 
     @property
     def blank(self) -> bool:
@@ -48,9 +51,11 @@ class Line:
         characters = "".join(self.text.split())
         if self.beside_marks or (self.has_word and 2 * characters.count(FILLED) >= len(characters)):
             return True
+        if len(characters) > 2 and set(characters) <= set(_TEXT_MARKS + _OTHER_MARKS + _TEXT_BLANKS):
+            return True
         if self.has_word or _NUMBERED.fullmatch(self.text):
             return False
-        drawn = sum(character in (FILLED, EMPTY, mark) for character in characters.casefold())
+        drawn = sum(character in (FILLED, EMPTY, mark.lower()) for character in characters.casefold())
         repeated = len(characters) > 1 and len(set(characters)) == 1
         punctuation = characters.isascii() and not any(map(str.isalnum, characters))
         return FILLED in characters or 2 * drawn >= len(characters) or repeated or punctuation
@@ -59,8 +64,12 @@ class Line:
 def text_line(text: str, place: Place) -> Line:
     text = text.translate(_AS_TYPED).rstrip()
     if stray := _STRAY.search(text):
-        return Line(place, text.strip(), stray=(stray[0], stray.start() + 1))
-    marks = {character.lower() for character in set(text) if character in _TEXT_MARKS}
+        mark, as_row = stray[0], None
+        if mark in _OTHER_MARKS and set(text) <= {mark, mark.swapcase(), GAP, "\t", *_TEXT_BLANKS}:
+            squares = text.lower().replace(mark.lower(), FILLED).translate(_CANONICAL)
+            as_row = Line(place, text.strip(), squares, mark)
+        return Line(place, text.strip(), stray=(mark, stray.start() + 1), as_row=as_row)
+    marks = {FILLED if mark in _COLOURED else mark.lower() for mark in set(text) if mark in _TEXT_MARKS}
     return Line(
         place, text.strip(), text.translate(_CANONICAL), FILLED if FILLED in marks else min(marks or {""})
     )

@@ -53,20 +53,24 @@ class _Reader:
 
     def read(self, paragraph: list[Line]) -> None:
         """Lines with no blank one among them: usually a name and its rows."""
+        paragraph = _with_other_mark(paragraph)
         drawn = [line for line in paragraph if line.mark]
         mark = drawn[-1].mark if drawn else ""
         if _is_initial(paragraph[0], drawn):
             paragraph[0] = replace(paragraph[0], squares=None, mark="")
         rows: list[Line] = []
+        refused = False  # once is enough for a shape
         for line in paragraph:
             if line.squares is not None:
                 rows.append(line)
             elif line.stray and (line.looks_mistyped(mark) or (rows and not line.has_word)):
-                self._refuse_mark(line, *line.stray)
+                if not refused:
+                    self._refuse_mark(line, *line.stray)
+                refused = True
             else:
                 self._finish(rows)
                 self.skip_label()
-                self.label, rows = line, []
+                self.label, rows, refused = line, [], False
         self._finish(rows)
         if drawn:
             self.skip_label()  # a caption under one shape is not the name of the next
@@ -107,12 +111,21 @@ class _Reader:
         width = max(row.rfind(FILLED) for row in rows) + 1 - start
         if max(width, len(rows)) > LONGEST_SIDE:
             self.errors.append(
-                problem("shape-too-large", place, studs=width, rows=len(rows), most=LONGEST_SIDE)
+                problem("shape-too-large", place, count=width, rows=len(rows), most=LONGEST_SIDE)
             )
         elif len(self.shapes) == MOST_SHAPES:
             raise refusal("shapes-too-many", most=MOST_SHAPES)
         else:
             self.shapes.append(DrawnShape(Shape.from_rows((row[start:] for row in rows), name), place))
+
+
+def _with_other_mark(paragraph: list[Line]) -> list[Line]:
+    """Reads rows of `o` or `*` as a shape. Beside another mark, either might mean an empty square, and one
+    such row alone might be a name or a rule across the page."""
+    marks = [line.as_row.mark.lower() for line in paragraph if line.as_row]
+    if len(marks) < 2 or len(set(marks)) > 1 or any(line.mark for line in paragraph):
+        return paragraph
+    return [line.as_row or line for line in paragraph]
 
 
 def _is_initial(first: Line, drawn: Sequence[Line]) -> bool:

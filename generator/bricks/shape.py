@@ -140,9 +140,12 @@ def reach(start: int, within: int, *, corners: bool = False) -> int:
         start = grown
 
 
-def count_parts(cells: int, *, corners: bool = False) -> int:
-    parts = 0
+def parts(cells: int, *, corners: bool = False) -> Iterator[int]:
     while cells:
-        cells ^= reach(cells & -cells, cells, corners=corners)
-        parts += 1
-    return parts
+        part = reach(cells & -cells, cells, corners=corners)
+        yield part
+        cells ^= part
+
+
+def count_parts(cells: int, *, corners: bool = False) -> int:
+    return len(list(parts(cells, corners=corners)))

@@ -9,7 +9,7 @@ from generator.bricks.shape import FILLED, Brick, Shape, count_parts
 from generator.bricks.tiling import Tiling, TooIntricateError
 from generator.errors import OneOf, Problem, problem
 
-MOST_STEPS = 100_000  # about two seconds
+MOST_STEPS = 200_000  # about two seconds
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ class System:
         needed = Size(max(width + 2 * SIDE_MARGIN, card.width), max(height + HEADROOM, card.height))
         return problem(
             "shape-exceeds-card",
-            studs=shape.width,
+            count=shape.width,
             rows=shape.height,
             most_studs=room.studs,
             most_rows=room.rows,

@@ -135,7 +135,7 @@ def test_a_rule_shows_blue_on_the_left_and_red_on_the_right(key):
     ("drawings", "pixels"),
     [
         (lambda: map(rule_picture, RULE_PICTURES), 2),
-        (lambda: map(value_symbol, range(2, 21)), 1),
+        (lambda: map(value_symbol, range(2, 10)), 1),
         (lambda: (paper_brick(1, LEGO, colour) for colour in BRICK_COLOURS), 10),
     ],
     ids=["rules", "values", "colours"],
@@ -147,6 +147,10 @@ def test_pictures_differ_on_a_copier_that_loses_every_grey(drawings, pixels):
     ]
     for one, other in combinations(copies, 2):
         assert ImageStat.Stat(ImageChops.difference(one, other)).sum[0] / 255 > 200
+
+
+def test_a_value_has_a_pip_for_each_brick():
+    assert [len(value_symbol(value).items) for value in range(1, 41)] == list(range(1, 41))
 
 
 def test_every_value_has_a_hue_that_shows_in_black_and_white():

@@ -50,6 +50,17 @@ def test_check_draws_a_build_that_reads_without_colour(recorta):
     assert result.out == "[b]Step: value 3\n     [=2==]\n  [===3===]\n  [1]\n"
 
 
+def test_check_letters_the_parts_of_a_shape_that_falls_apart(recorta):
+    assert "  AAA   BBB\n" in recorta("bricks", "check", "-", stdin=b"#.#\n").out
+
+
+@pytest.mark.parametrize("words", [("--from",), ()])
+def test_cards_names_the_faulty_shapes(recorta, words):
+    source = write("a.txt", "Good\n##\n#.\n\nSplit\n#.#\n\nWide\n########\n")
+    result = recorta("bricks", "cards", *words, source)
+    assert "“Split” (line 6) and “Wide” (line 9), and the rest will print" in result.errors
+
+
 def test_check_colours_the_bricks_in_a_terminal(recorta, monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")
     out = recorta("bricks", "check", "-", stdin=b".##\n###\n").out

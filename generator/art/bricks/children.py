@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from generator.art.bricks.emblems import secret_card
 from generator.art.bricks.hands import Gesture, hand
 from generator.art.bricks.heads import SKINS, Mood, Role, architect_profile, head
 from generator.art.bricks.pen import Pen
-from generator.art.bricks.props import shape_card
 from generator.drawing.items import Drawing
 from generator.drawing.outlines import Point
 
@@ -89,7 +89,7 @@ def architect_on_a_chair(scale: float) -> Drawing:
     pen.solid("M-8 -2 C-20 4 -19 30 -19 50 Q0 55 18 46 C19 30 18 6 9 -2Z", "blue", "blue-shade", (4, 0))
     pen.slab((-11, -2, 24, 8), 4, "white")
     pen.centre(architect_profile(scale), 3, -_HEAD_HEIGHT, turn=6)
-    pen.centre(shape_card(scale * 0.72), 55, 12, 0.72, 8)
+    pen.centre(secret_card(scale * 0.72), 55, 12, 0.72, 8)
     pen.centre(_arm("architect", Arm((2, 42), (30, 34), "fist"), -1, scale), 0, 4)
     return pen.done()
 

@@ -20,10 +20,12 @@ def colours(letters: str) -> Drawing:
 
 
 def writing_hand() -> Drawing:
+    """It builds just as the other hand does, so that only the side differs. A pencil labels it."""
     view = Pen()
-    view.stroke("M-31 16 q1 -8 4 -2 t4 1 t4 3 l3 2", "blue-dark")
-    view.centre(pencil(0.8), -6, -5, 0.85, 22)
-    builders_hand(view, "fist", 24, 4, 0.72, -74, mirror=True)
+    stand(view, ("gg",), -16, 2, 1, 16)
+    builders_hand(view, "grip", 29, 9, 0.64, -68)
+    view.ball(2, 23, 11.5, "white")
+    view.centre(pencil(0.4), 2, 23, 0.29, 40)
     return view.done()
 
 

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Literal
 
 from generator.art.bricks.pen import MILLIMETRES, Pen, polar
-from generator.art.bricks.props import ARCH, bubble, stand
+from generator.art.bricks.props import bubble, question, stand
 from generator.drawing import outlines
 from generator.drawing.items import Drawing
 from generator.drawing.sketch import Sketch, scaled
@@ -80,7 +80,9 @@ def _badge(kind: Kind) -> Drawing:
     pen.ball(50, 50, 48.5, "white")
     pen.circle(50, 50, 43, fill=f"{hue}-tint")
     if kind == "shape":
-        stand(pen, ARCH, 50, 76, 0.98)
+        # No shape here, lest the back be taken for a front.
+        stand(pen, ("yyy",), 50, 81, 0.98)
+        pen.centre(question("red"), 50, 37, 1.05)
     elif kind == "score":
         pen.centre(trophy("yellow", 0.85), 50, 53, 0.62)
     else:
@@ -96,6 +98,16 @@ def card_back(kind: Kind, scale: float) -> Drawing:
     pen = Pen(44, 60, scale)
     pen.slab(pen.box, 4.5, BACK_HUES[kind])
     pen.fit(_badge(kind), pen.box.inset(6))
+    return pen.done()
+
+
+@cache
+def secret_card(scale: float) -> Drawing:
+    """A shape card from behind. Its white edge parts it from the Architect's shirt."""
+    pen = Pen(44, 60, scale)
+    pen.slab(pen.box, 4.5, "white")
+    pen.rect(pen.box.inset(3.5), 2, fill=BACK_HUES["shape"])
+    pen.fit(_badge("shape"), pen.box.inset(6))
     return pen.done()
 
 

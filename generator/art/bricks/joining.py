@@ -1,6 +1,6 @@
 """Small figures that show which bricks hold together."""
 
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from generator.art.bricks.pen import MILLIMETRES, Pen
@@ -22,16 +22,17 @@ class Joining(NamedTuple):
 
 
 @cache
-def joining_figures() -> Joining:
+def joining_figures(cubes: bool = False) -> Joining:
     """Two pairs of a right way and a wrong one."""
     overlapping, side_by_side, hanging, corners = (Pen(*_SIZE) for _ in Joining._fields)
-    stand(overlapping, ("..rrr", "bbb.."), _MIDDLE, _BASE, 1.2)
-    stand(side_by_side, ("bbb",), _MIDDLE - 28, _BASE - 3, 1.1, -7)
-    stand(side_by_side, ("rrr",), _MIDDLE + 28, _BASE - 3, 1.1, 7)
-    rays(side_by_side, _MIDDLE, _BASE - ROW, 13, -30, 0, 30)
-    stand(hanging, ("rrrr.", "b..yy", "gg..."), _MIDDLE, _BASE, 1.05)
-    stand(corners, ("...rrr", "bbb..."), _MIDDLE, _BASE, 1.1)
-    rays(corners, _MIDDLE + STUD / 4, _BASE - ROW, 8, 110, 150)
+    lay, row = partial(stand, cubes=cubes), STUD if cubes else ROW
+    lay(overlapping, ("..rrr", "bbb.."), _MIDDLE, _BASE, 1.2)
+    lay(side_by_side, ("bbb",), _MIDDLE - 28, _BASE - 3, 1.1, -7)
+    lay(side_by_side, ("rrr",), _MIDDLE + 28, _BASE - 3, 1.1, 7)
+    rays(side_by_side, _MIDDLE, _BASE - row, 13, -30, 0, 30)
+    lay(hanging, ("rrrr.", "b..yy", "gg..."), _MIDDLE, _BASE, 1.05)
+    lay(corners, ("...rrr", "bbb..."), _MIDDLE, _BASE, 1.1)
+    rays(corners, _MIDDLE + STUD / 4, _BASE - row, 8, 110, 150)
     return Joining(
         *(
             _judged(pen, pen in (overlapping, hanging))

@@ -1,9 +1,10 @@
 """A brick's colour or a shape's value in; its hue and the symbol that tells it apart without colour out."""
 
+import math
 from functools import cache
 
 from generator.art.symbols import symbol
-from generator.drawing.items import Colour, Drawing
+from generator.drawing.items import Drawing
 from generator.drawing.sketch import Sketch
 
 _COLOUR_SYMBOLS = {"red": "heart", "yellow": "star", "green": "triangle", "blue": "moon"}
@@ -11,55 +12,31 @@ BRICK_COLOURS = tuple(_COLOUR_SYMBOLS)
 
 # The usual values, 5 to 8, share nothing with the bricks, lest a card seem to ask for one colour.
 # None is yellow or sand, whose silhouettes would be white in `bw`.
-_VALUES = {
-    2: ("green", "leaf"),
-    3: ("blue", "cloud"),
-    4: ("red", "mushroom"),
-    5: ("teal", "fish"),
-    6: ("orange", "sun"),
-    7: ("pink", "flower"),
-    8: ("purple", "crown"),
-    9: ("blue", "moon"),
-    10: ("red", "bolt"),
-    11: ("green", "flag"),
-    12: ("wood", "house"),
-    13: ("stone", "diamond"),
-    14: ("teal", "drop"),
-    15: ("orange", "star"),
-    16: ("pink", "heart"),
-    17: ("purple", "triangle"),
-    18: ("blue", "boat"),
-    19: ("red", "bow"),
-    20: ("green", "tree"),
-}
-
-# There are more values than shared symbols.
-_MORE_SYMBOLS = {
-    "boat": "M5 64H44V6L86 54H54V64H95L78 91H22Z",
-    "bow": "M50 40L8 18V82L50 60L92 82V18Z",
-    "tree": "M50 5L78 42H66L90 77H59V95H41V77H10L34 42H22Z",
-}
+_HUES = ("green", "blue", "red", "teal", "orange", "pink", "purple", "blue", "red", "green", "wood", "stone")
+_FIRST_VALUE = 2
+# Pips in each row, as on a die. A picture there would pass for a clue to the shape.
+_PIPS = {3: (1, 2), 5: (2, 1, 2), 6: (2, 2, 2), 7: (2, 3, 2), 8: (3, 2, 3)}
 
 
 def colour_mark(colour: str) -> Drawing:
     return symbol(_COLOUR_SYMBOLS[colour], f"{colour}-on")
 
 
-def _value_mark(value: int) -> tuple[str, str]:
-    """A drawn shape may be worth 1, or more than any one colour builds: the marks then come round again."""
-    return _VALUES[min(_VALUES) + (value - min(_VALUES)) % len(_VALUES)]
-
-
 def value_hue(value: int) -> str:
-    return _value_mark(value)[0]
+    """There are more values than hues, which come round again."""
+    return _HUES[(value - _FIRST_VALUE) % len(_HUES)]
 
 
 @cache
-def value_symbol(value: int, colour: Colour | None = None) -> Drawing:
-    """On a square of 100 units, filled with `colour` or else the value's hue."""
-    hue, name = _value_mark(value)
-    if name not in _MORE_SYMBOLS:
-        return symbol(name, colour or hue)
+def value_symbol(value: int) -> Drawing:
+    """A pip for each brick, on a square of 100 units."""
+    across = math.ceil(math.sqrt(value))
+    rows = _PIPS.get(value) or [min(across, left) for left in range(value, 0, -across)]
+    pitch = 84 / max(across, 2)
     sketch = Sketch(100, 100)
-    sketch.path(_MORE_SYMBOLS[name], fill=colour or hue, stroke="ink", width=6)
+    for row, pips in enumerate(rows):
+        step = 1.6 * pitch if pips == 2 and value in (5, 6) else pitch
+        for pip in range(pips):
+            x, y = 50 + (pip - (pips - 1) / 2) * step, 50 + (row - (len(rows) - 1) / 2) * pitch
+            sketch.circle(x, y, pitch * 0.37, fill=value_hue(value), stroke="ink", width=pitch * 0.13)
     return sketch.done()

@@ -21,6 +21,7 @@ ON_CARD = 0.57  # the scale of a model that covers the silhouette on a shape car
 # A model is its rows, top first. A run of one letter is a brick of that colour.
 Model = tuple[str, ...]
 ARCH: Model = (".yy.", "rrrr", "g..b")
+_CARD_VALUE = 4  # the bricks of ARCH
 _COLOURS = {"r": "red", "y": "yellow", "g": "green", "b": "blue"}
 
 
@@ -39,32 +40,55 @@ def _toy_brick(length: int, colour: str, scale: float, marked: bool) -> Drawing:
 
 
 @cache
-def _model(rows: Model, scale: float, marked: bool) -> Drawing:
-    pen = Pen(len(rows[0]) * STUD, len(rows) * ROW)
+def _rod(length: int, colour: str, scale: float, marked: bool) -> Drawing:
+    """Of linking cubes."""
+    pen = Pen(length * STUD, STUD, scale)
+    pen.solid(outlines.rectangle(pen.box, 1.5), colour, f"{colour}-shade", (0, -2))
+    for cube in range(length):
+        if cube:
+            pen.detail(f"M{cube * STUD} 0 V{STUD}", f"{colour}-dark")
+        if marked:
+            pen.fit(colour_mark(colour), (cube * STUD + 3.5, 3, 8, 8))
+    pen.path(outlines.rectangle(pen.box, 1.5), stroke="ink", width=pen.bold)
+    return pen.done()
+
+
+@cache
+def _model(rows: Model, scale: float, marked: bool, cubes: bool) -> Drawing:
+    piece, height = (_rod, STUD) if cubes else (_toy_brick, ROW)
+    pen = Pen(len(rows[0]) * STUD, len(rows) * height)
     for row in reversed(range(len(rows))):
         column = 0
         for letter, run in groupby(rows[row]):
             length = len(list(run))
             if letter != ".":
-                pen.place(_toy_brick(length, _COLOURS[letter], scale, marked), column * STUD, row * ROW)
+                pen.place(piece(length, _COLOURS[letter], scale, marked), column * STUD, row * height)
             column += length
     return pen.done()
 
 
 def stand(
-    pen: Pen, rows: Model, x: float, y: float, scale: float, turn: float = 0, marked: bool = True
+    pen: Pen,
+    rows: Model,
+    x: float,
+    y: float,
+    scale: float,
+    turn: float = 0,
+    marked: bool = True,
+    cubes: bool = False,
 ) -> None:
     """Draw a model with the middle of its base at (x, y)."""
-    pen.centre(_model(rows, scale, marked), *polar(x, y, len(rows) * ROW * scale / 2, turn), scale, turn)
+    model = _model(rows, scale, marked, cubes)
+    pen.centre(model, *polar(x, y, model.height * scale / 2, turn), scale, turn)
 
 
 @cache
-def shape_card(scale: float, rows: Model = ARCH, value: int = 8) -> Drawing:
+def shape_card(scale: float) -> Drawing:
     pen = Pen(44, 60, scale)
     pen.slab(pen.box, 3.5, "white")
-    pen.centre(value_symbol(value), 22, 10.5, 0.13)
-    shape = Shape.from_rows("".join("." if cell == "." else "#" for cell in row) for row in rows)
-    pen.fit(silhouette(shape, LEGO, value_hue(value)), (5, 18, 34, 38))
+    pen.centre(value_symbol(_CARD_VALUE), 22, 10.5, 0.13)
+    shape = Shape.from_rows("".join("." if cell == "." else "#" for cell in row) for row in ARCH)
+    pen.fit(silhouette(shape, LEGO, value_hue(_CARD_VALUE)), (5, 18, 34, 38))
     return pen.done()
 
 

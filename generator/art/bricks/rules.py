@@ -90,7 +90,14 @@ def _weak_hand(pen: Pen) -> None:
     hold_brick(pen, builder, "gg")
     builder.draw_front_arm(pen)
     pen.detail("M116 128 q7 -3 14 0 M118 123 q5 -2 10 0")
-    _wrong_and_right(pen, close_ups.writing_hand(), close_ups.other_hand())
+    # The hands reach in from either side, as a child sees their own.
+    for x, view, is_right, hue, badge in (
+        (52, close_ups.other_hand(), True, "green", 135),
+        (168, close_ups.writing_hand(), False, "red", 225),
+    ):
+        close_up(pen, x, _WINDOW + 2, _WINDOW, view, hue)
+        pen.centre(verdict(is_right), *polar(x, _WINDOW + 2, _WINDOW + 7, badge), 1.1)
+    arrow(pen, (126, 24), (114, 8), (102, 17))
 
 
 def _crossed_fingers(pen: Pen) -> None:

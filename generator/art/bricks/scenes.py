@@ -3,10 +3,11 @@
 from functools import cache
 
 from generator.art.bricks.children import Arm, Child
+from generator.art.bricks.emblems import secret_card
 from generator.art.bricks.hands import Gesture, hand
 from generator.art.bricks.heads import SKINS
 from generator.art.bricks.pen import Pen
-from generator.art.bricks.props import ROW, STUD, shape_card, stand, table
+from generator.art.bricks.props import ROW, STUD, stand, table
 from generator.drawing.items import Drawing
 
 RESTING = Arm((-42, 42), (-20, 48), thumb="left")
@@ -45,7 +46,7 @@ def seat(pen: Pen, *children: Child) -> None:
 
 
 def draw_arms_and_card(pen: Pen, child: Child) -> None:
-    """A child's arms, with a shape card if the pose is HOLDING."""
+    """A child's arms, with the back of a shape card if the pose is HOLDING."""
     child.draw_front_arm(pen)
     if child.back == HOLDING:
         child.put(pen, _held_card(child.scale))
@@ -55,7 +56,7 @@ def draw_arms_and_card(pen: Pen, child: Child) -> None:
 @cache
 def _held_card(scale: float) -> Drawing:
     pen = Pen()
-    pen.centre(shape_card(scale * _CARD_SCALE), 1, 31, _CARD_SCALE, 7)
+    pen.centre(secret_card(scale * _CARD_SCALE), 1, 31, _CARD_SCALE, 7)
     return pen.done()
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from generator.art.bricks.children import Arm, Child
-from generator.art.bricks.emblems import card_back, trophy
+from generator.art.bricks.emblems import card_back, secret_card, trophy
 from generator.art.bricks.pen import MILLIMETRES, Pen
 from generator.art.bricks.props import (
     ARCH,
@@ -39,7 +39,6 @@ from generator.drawing.sketch import scaled
 _WIDTH, _HEIGHT = 200, 150
 _SCALE, _NECK = 0.72, 93
 _PLACING_HIGH = replace(PLACING, elbow=(34, 28), wrist=(44, 10))
-_FACE_UP = (((".g.", "ggg", ".g."), 5), (("b..", "b..", "bbb"), 6))
 
 
 def _turn_rule(pen: Pen) -> None:
@@ -71,11 +70,11 @@ def _choose_shape(pen: Pen) -> None:
     architect = Child(
         "architect", 36, _NECK, _SCALE, "smile", RESTING, Arm((40, 48), (66, 42), "fist", twist=-40), 6
     )
-    builder = Child("builder", 166, _NECK, _SCALE, "shut", RESTING, Arm((40, 44), (24, 48)), -8, True)
+    builder = Child("builder", 166, _NECK, _SCALE, "smile", RESTING, Arm((40, 44), (24, 48)), -8, True)
     seat(pen, architect, builder)
-    for (rows, value), x, turn in zip(_FACE_UP, (80, 112), (-18, 18), strict=True):
-        pen.centre(shape_card(0.72, rows, value), x, 102, 0.72, turn)
-    pen.centre(shape_card(0.9), 98, 48, 0.9, 4)
+    for x, turn in ((80, -18), (112, 18)):
+        pen.centre(secret_card(0.72), x, 102, 0.72, turn)
+    pen.centre(secret_card(0.9), 98, 48, 0.9, 4)
     rays(pen, 98, 40, 28, -50, -28, 36, 58)
     architect.draw_arms(pen)
     builder.draw_arms(pen)

@@ -1,11 +1,13 @@
 """`bricks check`, and its picture of a build in the terminal."""
 
+from itertools import cycle
+from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
 from generator.bricks.sets import BrickSet
-from generator.bricks.shape import FILLED
+from generator.bricks.shape import FILLED, STRIDE, bits, parts
 from generator.bricks.systems import System
-from generator.cli.commands.bricks_options import SET, SYSTEM, shape_reports
+from generator.cli.commands.bricks_options import HOW_TO_DRAW, SET, SYSTEM, shape_reports
 from generator.cli.job import Job
 from generator.cli.spec import Argument, command
 from generator.cli.status import DONE, NO, UNUSABLE
@@ -25,7 +27,7 @@ _UNBUILT = "grey70 on grey42"
         "Find each drawn shape's value and one way to build it. Exit status 1 means that one cannot be built."
     ),
     N_("recorta bricks check my-shapes.txt"),
-    Argument("shapes", N_("SHAPES"), N_("A text file or spreadsheet of shapes, or - for standard input.")),
+    Argument("shapes", N_("SHAPES"), HOW_TO_DRAW),
     SYSTEM,
     SET,
 )
@@ -69,7 +71,10 @@ def _show(job: Job, solution: "Solution", system: System, undecided: bool) -> di
 
 
 def _picture(solution: "Solution") -> list[list[Piece]]:
-    """Each brick stands between brackets with its length, so that it shows without colour too."""
+    """Each brick stands between brackets with its length, so that it shows without colour too.
+
+    A shape that falls apart has a letter for each part.
+    """
     from generator.art.bricks.true_size import brick_colours
     from generator.cli.board_view import ROBOT_STYLES
 
@@ -77,6 +82,10 @@ def _picture(solution: "Solution") -> list[list[Piece]]:
         [("#" * _STUD, _UNBUILT) if cell == FILLED else " " * _STUD for cell in row]
         for row in solution.shape.rows
     ]
+    if len(loose := list(parts(solution.shape.cells))) > 1:
+        for part, letter, style in zip(loose, cycle(ascii_uppercase), cycle(ROBOT_STYLES.values())):
+            for row, column in (divmod(bit, STRIDE) for bit in bits(part)):
+                rows[row][column] = (letter * _STUD, style)
     for (row, column, length), colour in brick_colours(solution.bricks or ()).items():
         face = f"[{length:=^{length * _STUD - 2}}]"
         rows[row][column : column + length] = [(face, ROBOT_STYLES[colour]), *[""] * (length - 1)]

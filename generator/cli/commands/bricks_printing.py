@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from generator.bricks.sets import BrickSet
 from generator.bricks.systems import System
 from generator.cli.commands.bricks_options import (
+    HOW_TO_DRAW,
     PER_VALUE,
     SET,
     SHOW_BRICKS,
@@ -17,13 +18,14 @@ from generator.cli.commands.bricks_options import (
     shape_reports,
 )
 from generator.cli.job import Job
-from generator.cli.spec import Option, choice_option, command, parts_option
+from generator.cli.spec import Argument, Option, choice_option, command, parts_option
 from generator.cli.status import DONE, NO
 from generator.errors import InputError, problem, refusal
 from generator.i18n import N_
 from generator.products.bricks import KIT_PARTS, MODES
 
 if TYPE_CHECKING:
+    from generator.bricks.notation import DrawnShape
     from generator.products.bricks.shape_cards import Look
 
 
@@ -81,9 +83,10 @@ def kit(
     "bricks cards",
     N_("Print shape cards alone. They are new with each seed, or drawn by you."),
     N_("recorta bricks cards --values 3-4 --per-value 9 --show-bricks"),
+    Argument("shapes", N_("SHAPES"), N_("The same as --from SHAPES."), required=False),
     VALUES,
     PER_VALUE,
-    Option("--from", N_("A text file or spreadsheet of your own shapes."), N_("SHAPES"), rename="source"),
+    Option("--from", HOW_TO_DRAW, N_("SHAPES"), rename="source"),
     SYSTEM,
     SET,
     SHOW_BRICKS,
@@ -92,6 +95,7 @@ def kit(
 )
 def cards(
     job: Job,
+    shapes: str | None,
     values: str,
     per_value: int | None,
     source: str | None,
@@ -106,7 +110,9 @@ def cards(
 
     path, bricks = job.target("bricks-cards"), brick_set or system.default_set
     look = Look(system, show_bricks, GameTemplates.load(template or [], ["brick-shape"]))
-    if source is not None:
+    if shapes is not None and source is not None:
+        raise refusal("options-clash", one="--from", other=shapes)
+    if (source := shapes if source is None else source) is not None:
         return _drawn_cards(job, source, bricks, look, path)
     deck = new_deck(job.seed, system, bricks, read_values(values, bricks), job.options, per_value=per_value)
     printed = job.print(cards_document(deck, look, job.options), path)
@@ -130,15 +136,24 @@ def _drawn_cards(job: Job, source: str, bricks: BrickSet, look: "Look", path: Pa
     deck = solve_drawn(fitting, bricks, job.say("Solving"), job.progress)
     unbuilt = [card.problem for card in deck if card.problem and not card.bricks]
     too_large = [misfit.at(one.place) for one, misfit in misfits.items() if misfit]
+    bad_places = {bad.place for bad in too_large + unbuilt}
+    names = tuple(_named(job, one) for one in reading.shapes if one.place in bad_places)
+    advice = problem("shapes-faulty", count=len(names), names=names)
     if too_large or any(map(is_undecided, deck)):
-        raise InputError(*sorted(too_large + unbuilt, key=lambda bad: bad.place.line or bad.place.row or 0))
+        faults = sorted(too_large + unbuilt, key=lambda bad: bad.place.line or bad.place.row or 0)
+        raise InputError(*faults, advice)
     job.warn(card.problem for card in deck if card.problem)
     if unbuilt:
-        job.line(
-            (job.say("No cards were saved. Mend or remove the shapes that cannot be built."), "bold red")
-        )
+        job.line((job.language.sentence(advice), "bold red"))
         job.report({"files": [], "pages": 0, "cards": [], "shapes": shape_reports(deck)})
         return NO
     printed = job.print(cards_document(deck, look, job.options, [one.place for one in fitting]), path)
     job.report({**printed, "seed": job.seed, "shapes": shape_reports(deck)})
     return DONE
+
+
+def _named(job: Job, drawn: "DrawnShape") -> str:
+    name, place = drawn.shape.name, drawn.place
+    if place.row is None:
+        return job.say("“{name}” (line {number})", name=name, number=place.line)
+    return job.say("“{name}” (row {number})", name=name, number=place.row)

@@ -4,12 +4,21 @@ from generator.i18n import N_, NP_
 
 SENTENCES = {
     "teams-cannot-deal": N_(
-        "These shapes are too few to deal to {players} players, the fewest for Teams. "
-        "Give a --per-value of {wanted} or more, or use --mode sprint."
+        "These shapes are too few for {players} players, the fewest for Teams, so this kit is for Sprint. "
+        "For Teams, give a --per-value of {wanted} or more."
     ),
     "teams-few-shapes": N_(
-        "These shapes are enough to deal to {players} players. For {most}, give a --per-value of {wanted}"
+        "These shapes are enough for {players} players in Teams. For {most}, give a --per-value of {wanted}"
         " or more."
+    ),
+    "bricks-much-card": N_(
+        "This kit takes {sheets} sheets of card. For fewer, give a smaller --per-value (12 is enough for "
+        "four "
+        "players), or use --mode sprint."
+    ),
+    "shapes-faulty": NP_(
+        "No cards were saved. Mend or remove the shape {names}, and the rest will print.",
+        "No cards were saved. Mend or remove the shapes {names}, and the rest will print.",
     ),
     "sprint-short": NP_(
         "These shapes last only one round of Sprint. For a full game, give --per-value {wanted}.",

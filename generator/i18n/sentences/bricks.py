@@ -34,7 +34,8 @@ SENTENCES = {
         "This shape is in {parts} separate parts. Join them, or put a blank line between different shapes."
     ),
     "shape-corner-only": N_(
-        "Parts of this shape touch only at a corner, which does not hold. Make them overlap by a stud."
+        "Parts of this shape touch only at a corner, which does not hold. "
+        "Add a square so that one part lies over the other."
     ),
     "shape-not-joined": N_(
         "This shape cannot be built in one piece: bricks side by side do not hold, and the longest has "
@@ -59,18 +60,22 @@ SENTENCES = {
         "This shape is worth {value}, but one colour has too few bricks of length {lengths} to build it with "
         "that many. Play it in teams, and leave it out of Sprint."
     ),
-    "shape-exceeds-card": N_(
-        "This shape is {studs} studs by {rows} rows, and at true size the card holds "
-        "{most_studs} by {most_rows}. Draw it smaller, or use a --card-size of at least {needed}."
+    "shape-exceeds-card": NP_(
+        "This shape is one square wide and {rows} high, and at true size the card holds "
+        "{most_studs} by {most_rows}. Draw it smaller, or use a --card-size of at least {needed}.",
+        "This shape is {count} squares wide and {rows} high, and at true size the card holds "
+        "{most_studs} by {most_rows}. Draw it smaller, or use a --card-size of at least {needed}.",
     ),
     "shapes-missing": N_(
         "There is no shape here. Draw rows of # and dots, or type an x in each filled cell of a spreadsheet: "
         "a cell's colour is not read."
     ),
     "shapes-too-many": N_("This file goes past the limit of {most} shapes. Split it into smaller files."),
-    "shape-too-large": N_(
-        "This shape is {studs} studs by {rows} rows, and the limit is {most} by {most}. "
-        "Draw it smaller, or put a blank line between different shapes."
+    "shape-too-large": NP_(
+        "This shape is one square wide and {rows} high, and the limit is {most} by {most}. "
+        "Draw it smaller, or put a blank line between different shapes.",
+        "This shape is {count} squares wide and {rows} high, and the limit is {most} by {most}. "
+        "Draw it smaller, or put a blank line between different shapes.",
     ),
     "shape-line-too-long": N_("This line is longer than the limit of {most} characters. Shorten it."),
     "shape-mark": N_(

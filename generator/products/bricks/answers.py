@@ -17,7 +17,7 @@ from generator.sheets.flow import flow_sheets, page_column, page_height
 from generator.sheets.options import PrintOptions
 from generator.sheets.sheet import Sheet
 
-_WIDEST, _TALLEST = 18.0, 21.5  # a deck's largest build is shrunk into this, but not below the least pitch
+_WIDEST, _TALLEST = 23.0, 28.0  # a deck's largest build is shrunk into this, but not below the least pitch
 _LEAST_PITCH = 2.2
 _FEW = 16  # cards, whose answers have room to be larger
 _GAP = 2.4
@@ -29,7 +29,7 @@ def answer_sheets(deck: Sequence[Solution], system: System, options: PrintOption
         return []
     language, column = options.language, page_column(options, HUE)
     widest, tallest = map(max, zip(*(system.size(card.shape) for card in deck), strict=True))
-    zoom = 2 if len(deck) <= _FEW else 1
+    zoom = 1.6 if len(deck) <= _FEW else 1
     scale = zoom * max(min(_WIDEST / widest, _TALLEST / tallest), _LEAST_PITCH / system.pitch)
     across = max(1, int(column.width // (max(_WIDEST, widest * scale) + _GAP)))
     label = language.say("Answers")
@@ -45,7 +45,7 @@ def answer_sheets(deck: Sequence[Solution], system: System, options: PrintOption
             _row(cards[start : start + across], system, scale, column.width / across, options)
             for start in range(0, len(cards), across)
         ]
-        together = sum(row.height + _GAP for row in rows) < page_height(options) / 2
+        together = sum(row.height + _GAP for row in rows) < page_height(options) / 3
         blocks += [Block(row, _GAP, together and row is not rows[-1]) for row in rows]
     return flow_sheets(blocks, label, options)
 

@@ -16,6 +16,7 @@ from generator.bricks.solver import Solution
 from generator.bricks.systems import LEGO, System
 from generator.drawing.document import Document
 from generator.drawing.items import Drawing
+from generator.errors import problem
 from generator.products import kit
 from generator.products.bricks import GAME, HUE, KIT_PARTS
 from generator.products.bricks.answers import answer_sheets
@@ -27,6 +28,9 @@ from generator.products.bricks.shape_cards import Look, shape_card_size, shape_c
 from generator.products.kit import Cover, Part
 from generator.sheets.card_sheets import card_grid, card_sheets
 from generator.sheets.options import PrintOptions
+from generator.units import CARD_SIZES
+
+_MANY_SHEETS = 50  # of card: a whole packet
 
 
 @dataclass(frozen=True)
@@ -64,23 +68,29 @@ def new_deck(
     return generate_deck(seed, bricks, system.largest(size), values, per_value, avoid)
 
 
-def kit_cover(mode: str, options: PrintOptions) -> Cover:
+def kit_cover(brick_kit: BrickKit, options: PrintOptions) -> Cover:
     language = options.language
-    if mode == "sprint":
-        blurb = language.say("Sprint: a building race for 2 to 4 players")
+    if brick_kit.deck and brick_kit.play.has_teams:
+        most = brick_kit.play.players
+        blurb = language.say(
+            "One describes, the other builds: a party game for 2 to {most} players", most=most
+        )
     else:
-        blurb = language.say("One describes, the other builds: a party game for 2 to 9 players")
+        blurb = language.say("Sprint: a building race for 2 to 4 players")
     return Cover(language.translate(GAME), blurb, cover(), HUE, "bricks-contents")
 
 
 def kit_document(brick_kit: BrickKit, names: Collection[str], options: PrintOptions) -> Document:
-    return kit.kit_document(
-        kit_cover(brick_kit.mode, options),
-        kit_parts(brick_kit, names, options),
-        options,
-        whole=set(names) == set(KIT_PARTS),
-        warnings=brick_kit.play.shortages() if {"rules", "shapes"} & set(names) else (),
-    )
+    whole = set(names) == set(KIT_PARTS)
+    if whole and not brick_kit.play.has_teams and not brick_kit.own_rules:
+        names = [name for name in names if name != "rule-cards"]
+    on_card = list(_on_card(brick_kit, names, options, None))
+    warnings = brick_kit.play.shortages() if {"rules", "shapes"} & set(names) else []
+    sheets = sum(len(part.sheets) for part in on_card)
+    if sheets > _MANY_SHEETS and brick_kit.mode == "teams":
+        warnings.append(problem("bricks-much-card", sheets=sheets))
+    parts = [*_on_paper(brick_kit, names, options), *on_card]
+    return kit.kit_document(kit_cover(brick_kit, options), parts, options, whole, warnings)
 
 
 def kit_parts(
@@ -111,12 +121,23 @@ def _on_card(
     brick_kit: BrickKit, names: Collection[str], options: PrintOptions, badge: Drawing | None
 ) -> Iterator[Part]:
     language, say, look = options.language, options.language.say, brick_kit.look
+    # Sprint's few cards share sheets where they are of one size, or the tenth score card has one to itself.
+    shared = (
+        brick_kit.mode == "sprint"
+        and {"shapes", "score-cards"} <= set(names)
+        and shape_card_size(look.system, options) == CARD_SIZES["poker"]
+    )
     if "shapes" in names:
         cards = shape_cards(brick_kit.deck, look, options, badge)
         title = language.count("{count} shape card", "{count} shape cards", len(cards))
-        sheets = card_sheets(cards, say("Shape cards"), options)
-        yield Part(title, sheets, "card", say("Cut them out and sort them by value."), shape_card(1))
-    yield from _rule_and_score_cards(brick_kit, names, options, badge)
+        label, todo = say("Shape cards"), say("Cut them out and sort them by value.")
+        if shared:
+            cards += score_cards(SCORE_CARDS, look.templates, options, badge)
+            title = label = say("Shape and score cards")
+            todo = say("Cut along the lines.")
+        yield Part(title, card_sheets(cards, label, options), "card", todo, shape_card(1))
+    if not shared:
+        yield from _rule_and_score_cards(brick_kit, names, options, badge)
     if "score-cards" in names and brick_kit.mode == "sprint":
         play = brick_kit.play
         sheets, picture = token_sheets(play, options, badge), value_symbol(play.values[0])

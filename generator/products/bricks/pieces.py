@@ -22,6 +22,8 @@ from generator.sheets.sheet import Sheet
 from generator.units import Size
 
 _GAP, _LEAST_GAP = 4.0, 1.0  # between the bricks to gather, which close up if a colour then takes one row
+_TITLE, _NOTE = Style(20, "display", f"{HUE}-dark"), Style(10)
+_MOST_SETS = 8
 _TOKEN = 22.0
 _TOKEN_ROWS = 4
 
@@ -51,14 +53,30 @@ def _holds(size: Size, options: PrintOptions) -> bool:
 
 
 def paper_brick_sheets(bricks: BrickSet, system: System, options: PrintOptions) -> list[Sheet]:
-    """In strips, so that one cut parts two bricks."""
-    width = cutout_room(options).width
+    """In strips, so that one cut parts two bricks. Small ones are soon lost, so spare sets fill the sheet."""
+    say, width = options.language.say, cutout_room(options).width
     strips = [
         strip
         for colour in COLOURS
         for strip in _rows((paper_brick(length, system, colour) for length in bricks.lengths[::-1]), width, 0)
     ]
-    return cutout_sheets(strips, options.language.say("Paper bricks"), options)
+    label = say("Paper bricks")
+    todo = say(
+        "Cut along the lines. A game takes {each} bricks of each colour: {lengths}. Any others are spares.",
+        each=len(bricks),
+        lengths=options.language.listing(bricks.lengths),
+    )
+    title, note = options.typesetter.block(label, width, _TITLE), options.typesetter.block(todo, width, _NOTE)
+    heading = Sketch(width, title.height + note.height + 2)
+    heading.place(title, 0, 0)
+    heading.place(note, 0, title.height + 1)
+    sheets = cutout_sheets([heading.done(), *strips], label, options)
+    for sets in range(2, _MOST_SETS + 1):
+        fuller = cutout_sheets([heading.done(), *strips * sets], label, options)
+        if len(fuller) > len(sheets):
+            break
+        sheets = fuller
+    return sheets
 
 
 def token(value: int, options: PrintOptions, badge: Drawing | None = None) -> Drawing:

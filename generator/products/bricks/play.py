@@ -9,6 +9,7 @@ from generator.bricks.solver import Solution
 from generator.errors import Problem, problem
 
 DEALT = 2  # shapes of each value, to each player in Teams
+_NEEDED = DEALT + 1  # for each player: a hand, and as much as a Builder wins of one value in a usual game
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 9
 SPRINT_PLAYERS = len(COLOURS)
 SPRINT_PER_VALUE = 3
@@ -28,8 +29,13 @@ class Play:
 
     @property
     def players(self) -> int:
-        """The most that can be dealt a hand for Teams."""
-        return min(MOST_PLAYERS, self.per_value // DEALT)
+        """The most that can be dealt a hand for Teams, with prizes left for the Builders."""
+        return min(MOST_PLAYERS, self.per_value // _NEEDED)
+
+    @property
+    def has_teams(self) -> bool:
+        """A kit with too few shapes for Teams is for Sprint alone."""
+        return self.mode == "teams" and self.players >= FEWEST_PLAYERS
 
     @property
     def hands_run_out(self) -> bool:
@@ -56,9 +62,9 @@ class Play:
             wanted = -(-len(SCORE_CARDS) // len(self.values))
             short = self.rounds < len(SCORE_CARDS)
             return [problem("sprint-short", count=self.rounds, wanted=wanted)] if short else []
-        if self.players < FEWEST_PLAYERS:
-            return [problem("teams-cannot-deal", players=FEWEST_PLAYERS, wanted=DEALT * FEWEST_PLAYERS)]
+        if not self.has_teams:
+            return [problem("teams-cannot-deal", players=FEWEST_PLAYERS, wanted=_NEEDED * FEWEST_PLAYERS)]
         if self.players < MOST_PLAYERS:
-            wanted = DEALT * MOST_PLAYERS
+            wanted = _NEEDED * MOST_PLAYERS
             return [problem("teams-few-shapes", players=self.players, most=MOST_PLAYERS, wanted=wanted)]
         return []

@@ -46,7 +46,10 @@ _RULES = {
         3,
         _BUILDER,
         N_("Hold my card"),
-        N_("Builders hold the card in one hand, upside down and facing the Architect. Both hands may build."),
+        N_(
+            "The Builder holds the card upside down, without looking, for the Architect to see. That hand"
+            " may help."
+        ),
     ),
     "yes-or-no": (
         3,
@@ -55,7 +58,7 @@ _RULES = {
         N_("Architects say only yes or no, without gestures. Builders may ask anything except the value."),
     ),
 }
-_HINTS = {"yes-or-no": N_("Stuck? Ask: “Is this brick right? Is it all right so far?”")}
+_HINTS = {"yes-or-no": N_("Stuck? Ask: “Does this brick go here? Am I right so far?”")}
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from generator.drawing.sketch import scaled
 from generator.errors import OneOf
 from generator.products.bricks import HUE
 from generator.products.bricks.pieces import side_by_side, token
-from generator.products.bricks.play import DEALT, FEWEST_PLAYERS, Play
+from generator.products.bricks.play import DEALT, FEWEST_PLAYERS, MOST_PLAYERS, Play
 from generator.products.kit import icon
 from generator.sheets.blocks import Figure
 from generator.sheets.flow import page_height, prose_sheets
@@ -30,11 +30,12 @@ def rule_sheets(
 ) -> list[Sheet]:
     """`bricks` is the number of one colour."""
     language, value = options.language, len(example.bricks or ())
+    cubes = not system.stud_height
     figures: dict[str, Figure] = {key: icon(step_picture(key), 31, 23.25) for key in STEP_PICTURES}
     # Sprint keeps to one page, which in its own kit also has the joining figures.
-    wide = 50 if play.mode == "teams" and page_height(options) >= _TALL_PAGE else 27
+    wide = 50 if play.has_teams and page_height(options) >= _TALL_PAGE else 27
     figures |= {f"solo-{key}": icon(step_picture(key), wide, wide * 0.75) for key in STEP_PICTURES}
-    figures |= joining_figures()._asdict()
+    figures |= joining_figures(cubes)._asdict()
     figures |= {
         "architect": icon(architect(), 36, 41),
         "builder": icon(builder(), 36, 41),
@@ -47,14 +48,17 @@ def rule_sheets(
         "wrong": icon(symbols.cross(), 6),
     }
     return prose_sheets(
-        "bricks-teams" if play.mode == "teams" else "bricks-sprint",
+        "bricks-teams" if play.has_teams else "bricks-sprint",
         language.say("Rules"),
         options,
         HUE,
         figures,
         play=play,
         tokens=play.mode == "sprint",
+        cubes=cubes,
+        grey=options.ink == "bw",
         fewest=FEWEST_PLAYERS,
+        most=MOST_PLAYERS,
         dealt=DEALT,
         bricks=bricks,
         values=language.listing(OneOf(play.values)),

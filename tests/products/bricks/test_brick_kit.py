@@ -68,9 +68,9 @@ def test_the_kit_has_every_card_and_paper_comes_before_card():
         ("Rules", 2),
         ("Bricks to gather", 5),
         ("Answers", 6),
-        ("144 shape cards", 8),
-        ("Rule and score cards", 24),
-        ("Paper bricks", 27),
+        ("144 shape cards", 9),
+        ("Rule and score cards", 25),
+        ("Paper bricks", 28),
     ]
     assert not document.warnings
 
@@ -91,7 +91,7 @@ def test_the_contents_and_the_rules_give_credit():
 
 def test_the_answers_name_every_card():
     _, printed = whole()
-    assert {card.shape.name for card in deck()} <= {*printed.text(6).split(), *printed.text(7).split()}
+    assert {card.shape.name for card in deck()} <= set(" ".join(map(printed.text, (6, 7, 8))).split())
 
 
 def test_low_ink_is_under_a_third():
@@ -186,8 +186,12 @@ def test_bricks_to_gather_and_paper_bricks_are_true_size_on_any_paper(paper):
     y = max(range(red.height), key=lambda y: red_bricks.crop((0, y, red.width, y + 1)).histogram()[255])
     row = printed.inked(1, 10, Box(0, y / 5, options.paper.width, 0.5))
     assert row.width == pytest.approx(2 * 24 + 4, abs=0.25)
-    strips = printed.inked(printed.pages[-1], 10, Box(0, 0, 55, 16))
-    assert (strips.width, strips.height) == pytest.approx((48, 9.6), abs=0.25)
+    last = printed.pages[-1]
+    assert "Any others are spares" in printed.text(last)
+    red, _, blue = printed.pixels(last, 5, Box(0, 0, 55, 45)).split()
+    top = ImageChops.subtract(red, blue).point(lambda level: 255 * (150 < level < 175)).getbbox()[1] / 5
+    strip = printed.inked(last, 10, Box(0, top - 1, 55, 11.5))
+    assert (strip.width, strip.height) == pytest.approx((48, 9.6), abs=0.25)
 
 
 @pytest.mark.parametrize("code", ["en", "es"])
@@ -199,16 +203,41 @@ def test_the_rules_leave_no_stray_page(paper, code):
 
 
 def test_the_rules_follow_the_values_and_the_deck():
-    text = Printed(kit_document(BrickKit(few(12, (5, 7))), ["rules"], OPTIONS)).all_text
+    text = Printed(kit_document(BrickKit(few(18, (5, 7))), ["rules"], OPTIONS)).all_text
     assert "each value (5 or 7)" in text
     assert "4 to 6 players" in text
     assert "After 6 rounds" in text
+
+
+@pytest.mark.parametrize(
+    ("per_value", "cover", "rules", "code"),
+    [(9, "2 to 4", "How to play: Sprint", "teams-cannot-deal"), (15, "2 to 5", "4 to 5", "teams-few-shapes")],
+)
+def test_a_small_kit_agrees_with_itself(per_value, cover, rules, code):
+    document = kit_document(BrickKit(few(per_value, (5,))), KIT_PARTS, OPTIONS)
+    printed = Printed(document)
+    assert f"{cover} players" in printed.text(1) and rules in printed.text(2)
+    assert [found.code for found in document.warnings] == [code]
+    assert any(card.name == "rule" for card in document.cards) == (code == "teams-few-shapes")
+
+
+@pytest.mark.parametrize(("code", "wanted"), [("en", ("glasses", "Rods")), ("es", ("gafas", "barras"))])
+def test_the_rules_suit_the_ink_and_the_system(code, wanted):
+    options = PrintOptions(language(code), ink="bw")
+    text = Printed(kit_document(BrickKit(deck(), look=Look(CUBES)), ["rules"], options)).text(1)
+    assert all(word in text for word in wanted) and "*" not in text
+
+
+def test_a_kit_of_large_cards_says_how_much_card_it_takes():
+    (note,) = kit_document(BrickKit(few(27), look=Look(DUPLO)), ["shapes"], OPTIONS).warnings
+    assert (note.code, note.values["sheets"]) == ("bricks-much-card", 54)
 
 
 def test_a_sprint_kit_has_tokens_and_no_rule_cards():
     document = kit_document(BrickKit(few(3), mode="sprint"), KIT_PARTS, OPTIONS)
     printed = Printed(document)
     assert Counter(card.name for card in document.cards if "-" not in card.name) == {"score": 10}
+    assert len({card.front.page for card in document.cards}) == 3
     tokens = printed.text(printed.bookmarks()["Point tokens"], (0, 0, 210, 280))
     assert Counter(tokens.replace(" ", "")) == dict.fromkeys("5678", 12)
     assert "takes a token" in printed.text(2)
@@ -218,9 +247,9 @@ def test_a_sprint_kit_has_tokens_and_no_rule_cards():
 @pytest.mark.parametrize(
     ("mode", "values", "per_value", "codes"),
     [
-        ("teams", (5, 6), 7, ["teams-cannot-deal"]),
-        ("teams", (5, 6), 8, ["teams-few-shapes"]),
-        ("teams", (5, 6), 18, []),
+        ("teams", (5, 6), 11, ["teams-cannot-deal"]),
+        ("teams", (5, 6), 12, ["teams-few-shapes"]),
+        ("teams", (5, 6), 27, []),
         ("sprint", (5, 6, 7), 3, ["sprint-short"]),
         ("sprint", (5, 6), 5, []),
     ],
