@@ -57,6 +57,10 @@ class Runner:
             return int(app.main(self._arguments, "recorta", _COMPLETE, standalone_mode=False) or 0)
         except UsageError as error:
             raise reworded(error) from None
+        except SystemExit as stop:
+            if isinstance(stop.__context__, BrokenPipeError):  # typer exits with 1, which here means "no"
+                return PIPE_CLOSED
+            raise
 
     def _typed_language(self) -> str | None:
         """Read before the parser runs, since its errors and help need it."""
@@ -70,10 +74,7 @@ class Runner:
         if typed["help"]:
             Help(self.language, Terminal(sys.stdout)).command(command)
             return 0
-        try:
-            return Job(command, typed, self.language, self._settings).run()
-        except BrokenPipeError:
-            return PIPE_CLOSED  # typer would exit with 1, which means "no"
+        return Job(command, typed, self.language, self._settings).run()
 
     def _run_group(self, name: str, typed: Mapping[str, Any]) -> int:
         terminal = Terminal(sys.stdout)

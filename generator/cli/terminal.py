@@ -22,8 +22,10 @@ _PLAIN |= {"→": ">", "←": "<", "↑": "^", "↓": "v", "±": "+/-", "█": "
 _PATIENCE = 0.7  # seconds before a progress bar is worth showing
 
 
-def _transliterate(error: UnicodeError) -> tuple[str, int]:
+def _transliterate(error: UnicodeError) -> tuple[str | bytes, int]:
     assert isinstance(error, UnicodeEncodeError)
+    if "\udc80" <= error.object[error.start] <= "\udcff":  # a file name's own byte, which goes out as it came
+        return os.fsencode(error.object[error.start]), error.start + 1
     plain = (
         _PLAIN.get(letter, unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode() or "?")
         for letter in error.object[error.start : error.end]
@@ -34,6 +36,8 @@ def _transliterate(error: UnicodeError) -> tuple[str, int]:
 def tolerate_any_encoding() -> None:
     """In a Windows-1252 or ASCII terminal, a letter that it lacks becomes the nearest that it has."""
     codecs.register_error("transliterate", _transliterate)
+    # A stream that was closed before the run began is None.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="transliterate")

@@ -42,7 +42,7 @@ def write_pdf(document: Document, page_done: PageDone = lambda: None) -> bytes:
             canvas.setPageSize((width, height))
             if page.bookmark:
                 canvas.bookmarkPage(f"page-{index}")
-                canvas.addOutlineEntry(page.bookmark, f"page-{index}")
+                canvas.addOutlineEntry(_encodable(page.bookmark), f"page-{index}")
             if page.drawing.items:
                 canvas.addLiteral(f"{1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {height:.4f} cm 1 J 1 j")
                 painter.paint(page.drawing)
@@ -62,8 +62,13 @@ def _binary_streams() -> Iterator[None]:
         rl_config.useA85 = before
 
 
+def _encodable(title: str) -> str:
+    """One taken from a file's name may hold bytes that the system could not decode."""
+    return title.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+
+
 def _describe(canvas: Canvas, document: Document) -> None:
-    canvas.setTitle(document.title)
+    canvas.setTitle(_encodable(document.title))
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("Recorta")

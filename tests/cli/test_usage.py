@@ -151,3 +151,13 @@ def test_the_public_api():
         generator.parse_scenario(">..")
     assert "tesoro" in generator.explain(caught.value.problems[0], "es")
     assert all(callable(getattr(generator, name)) for name in generator.__all__)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_a_file_name_in_another_encoding(recorta):
+    name = os.fsdecode(b"ni\xf1os.csv")
+    Path(name).write_text("title\nsol\n")
+    run = process("-m", "generator", "deck", name, "--seed", "1")
+    out, errors = run.communicate()
+    assert (run.returncode, errors) == (0, b"")
+    assert b"ni\xf1os-1.pdf" in out
