@@ -19,6 +19,7 @@ PER_VALUE = 36
 MOST_CARDS = 20_000
 _SHARES = {Kind.SYMMETRIC: 0.16, Kind.WINDOW: 0.15, Kind.HANGING: 0.12, Kind.BRANCHING: 0.57}
 _SKETCHES_A_CARD, _VARIATIONS_A_CARD = 300, 25
+_SET_ASIDE = 0.48  # of the ready forms, by each seed; or every deck would take the same best ones
 _EFFORT_LEAST, _EFFORT_MOST = 8, 100  # in cards of one value: the families have no more to give beyond it
 # What counts for a shape, and against it.
 _LUCK = 2.0
@@ -49,7 +50,7 @@ def generate_deck(
         raise refusal("shapes-per-value", number=per_value, most=MOST_CARDS // max(len(values), 1))
     dice = Dice(f"shapes {seed}")
     workshop = Workshop(dice, bricks, room)
-    things = _gather(workshop, values, per_value)
+    things = _gather(workshop, dice, values, per_value)
     avoided = {side.cells for shape in avoid for side in (shape, shape.mirrored())}
     deck: list[Solution] = []
     for value in values:
@@ -64,11 +65,14 @@ def generate_deck(
     return tuple(deck)
 
 
-def _gather(workshop: Workshop, values: Sequence[int], per_value: int) -> dict[int, list[Candidate]]:
+def _gather(
+    workshop: Workshop, dice: Dice, values: Sequence[int], per_value: int
+) -> dict[int, list[Candidate]]:
     """Things to choose from, by value. Variations carry them up to values that the families seldom reach."""
     effort = min(max(per_value, _EFFORT_LEAST), _EFFORT_MOST)
     things: dict[int, list[Candidate]] = defaultdict(list)
-    for candidate in chain(workshop.figures(), workshop.sketches(_SKETCHES_A_CARD * effort, values[-1])):
+    figures = (figure for figure in workshop.figures() if not dice.chance(_SET_ASIDE))
+    for candidate in chain(figures, workshop.sketches(_SKETCHES_A_CARD * effort, values[-1])):
         things[len(candidate.bricks)].append(candidate)
     for value in range(min(values[0], DEFAULT_VALUES[-1]), values[-1] + 1):
         originals = things[value - 1] + things[value]

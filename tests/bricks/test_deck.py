@@ -70,13 +70,13 @@ def test_each_value_mixes_kinds_of_clear_shapes(name, seed):
 
 def test_seeds_give_mostly_different_shapes_and_avoiding_gives_more():
     first = set(map(sides, deck("lego", 1)))
-    assert len(first & set(map(sides, deck("lego", 2)))) < 72
+    assert len(first & set(map(sides, deck("lego", 2)))) < 50
     apart = generate_deck(2, LEGO.default_set, POKER, avoid=[card.shape for card in deck("lego", 1)])
     assert len(first & set(map(sides, apart))) <= 3
 
 
-@pytest.mark.parametrize(("name", "least"), [("lego", 125), ("cubes", 105), ("duplo", 70)])
-def test_most_cards_are_classics_and_no_character_is_mirrored(name, least):
+@pytest.mark.parametrize(("name", "least"), [("lego", 125), ("cubes", 105), ("duplo", 50)])
+def test_many_cards_are_classics_and_no_character_is_mirrored(name, least):
     forms = {shape.rows: thing for thing, shape in classics()}
     known = [card for card in deck(name, 1) if sides(card) & forms.keys()]
     assert len(known) >= least

@@ -17,7 +17,7 @@ from generator.sheets.flow import flow_sheets, page_column, page_height
 from generator.sheets.options import PrintOptions
 from generator.sheets.sheet import Sheet
 
-_WIDEST, _TALLEST = 23.0, 28.0  # a deck's largest build is shrunk into this, but not below the least pitch
+_WIDEST, _TALLEST = 23.0, 25.5  # a deck's largest build is shrunk into this, but not below the least pitch
 _LEAST_PITCH = 2.2
 _FEW = 16  # cards, whose answers have room to be larger
 _GAP = 2.4
