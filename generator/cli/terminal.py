@@ -4,10 +4,12 @@ import codecs
 import io
 import os
 import re
+import shutil
 import sys
 import time
 import unicodedata
 from functools import cached_property
+from itertools import accumulate
 from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
@@ -19,6 +21,8 @@ Piece = str | tuple[str, str]  # text, or text and a rich style
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _PLAIN = {"“": '"', "”": '"', "«": '"', "»": '"', "‘": "'", "’": "'", "–": "-", "—": "-", "·": "-", "×": "x"}
 _PLAIN |= {"→": ">", "←": "<", "↑": "^", "↓": "v", "±": "+/-", "█": "#", "░": ".", "¡": "", "¿": "", "★": "*"}
+# A word; or a command, which is to be copied whole.
+_UNBROKEN = re.compile(r"[“«]recorta [^”»]*\S*|recorta [a-z].*|\S+")
 _PATIENCE = 0.7  # seconds before a progress bar is worth showing
 
 
@@ -47,6 +51,21 @@ def _harmless(text: str) -> str:
     return _CONTROL.sub(lambda found: " " if found[0] == "\t" else f"\\u{ord(found[0]):04x}", text)
 
 
+def _wrapped(pieces: list[tuple[str, str]], width: int) -> list[tuple[str, str]]:
+    """With line ends for the spaces at which to break, since a terminal would break in the middle of a
+    word."""
+    letters = list("".join(text for text, _ in pieces))
+    start = 0
+    for word in _UNBROKEN.finditer("".join(letters)):
+        if word.end() - start > width and word.start() > start:
+            letters[word.start() - 1], start = "\n", word.start()
+    ends = accumulate(len(text) for text, _ in pieces)
+    return [
+        ("".join(letters[end - len(text) : end]), style)
+        for (text, style), end in zip(pieces, ends, strict=True)
+    ]
+
+
 class Terminal:
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
@@ -66,6 +85,8 @@ class Terminal:
             (_harmless(piece), "") if isinstance(piece, str) else (_harmless(piece[0]), piece[1])
             for piece in pieces
         ]
+        if self.is_live:
+            styled = _wrapped(styled, shutil.get_terminal_size().columns - 1)
         if self.has_colour:
             from rich.text import Text
 
