@@ -64,9 +64,12 @@ def read_roster(name: str | Path, sheet: str | None = None) -> Roster:
 
 def _pupils(layout: Layout) -> tuple[list[Row], list[Pupil], list[Problem], list[Problem]]:
     """The pupils' rows; the pupils, each in the team of the heading above; notices; and faults."""
-    rows, pupils = [], []
+    rows: list[Row] = []
+    pupils: list[Pupil] = []
     problems: list[Problem] = []
-    passed: dict[str, list[int]] = {"table-titles": [], "roster-no-name": [], "roster-remark": []}
+    passed: dict[str, list[int]] = {
+        code: [] for code in ("table-titles", "roster-not-pupil", "roster-no-name", "roster-remark")
+    }
     team = None
     for row in layout.rows:
         first, *others = row.filled.values()
@@ -74,7 +77,7 @@ def _pupils(layout: Layout) -> tuple[list[Row], list[Pupil], list[Problem], list
         if not others and (heading := team_heading(first)):
             team = heading
         elif _is_heading(row, [part for part in parts.values() if part]):
-            passed["table-titles"].append(row.number)
+            passed["roster-not-pupil" if pupils else "table-titles"].append(row.number)
         else:
             try:
                 name, shortened = _name(parts)

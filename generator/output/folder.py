@@ -15,6 +15,7 @@ RECORD = ".recorta-files"
 
 _LONGEST_RECORD = 10_000  # bytes
 _ENTRY = re.compile(r"^([0-9a-f]{64})  (\S+)\s*$", re.MULTILINE)
+_SUBJECT = "subject"  # stands in the record as if it were a file
 
 
 def target_folder(given: str | None, default_name: str) -> Path:
@@ -30,14 +31,23 @@ def target_folder(given: str | None, default_name: str) -> Path:
 
 
 class Folder:
-    """Anyone may have edited the record, so it is believed only about `names`: all that we ever write."""
+    """Anyone may have edited the record, so it is believed only about `names`: all that we ever write.
 
-    def __init__(self, path: Path, names: Collection[str]) -> None:
-        self.path = path
-        record = _read(path / RECORD, _LONGEST_RECORD).decode(errors="replace")
-        self._recorded: dict[str, str] = {
-            name: digest for digest, name in _ENTRY.findall(record) if name in names
-        }
+    `subject` is whom the files are for. Only its checksum is recorded.
+    """
+
+    def __init__(self, path: Path, names: Collection[str], subject: str) -> None:
+        self.path, self._subject = path, hashlib.sha256(subject.encode()).hexdigest()
+        entries = _ENTRY.findall(_read(path / RECORD, _LONGEST_RECORD).decode(errors="replace"))
+        self.has_same_subject = (self._subject, _SUBJECT) in entries
+        self._recorded: dict[str, str] = {name: digest for digest, name in entries if name in names}
+        self._kept: dict[str, str] = {}
+
+    def keep(self, names: Collection[str]) -> list[str]:
+        """Carries these earlier files over into the new set. Returns those that are there."""
+        for name in [name for name in self._recorded if name in names and os.path.lexists(self.path / name)]:
+            self._kept[name] = self._recorded.pop(name)
+        return list(self._kept)
 
     def check_free(self, names: Iterable[str]) -> None:
         """Refuses to go on if one of these would replace something of the user's."""
@@ -53,6 +63,7 @@ class Folder:
             entries[path.name] = hashlib.sha256(data).hexdigest()
             yield path, data
         self.check_free(entries)
+        entries |= {**self._kept, _SUBJECT: self._subject}
         yield self.path / RECORD, "".join(f"{digest}  {name}\n" for name, digest in entries.items()).encode()
 
     def earlier(self) -> Iterator[Path]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.errors import refusal
-from generator.race.board import Model
+from generator.race.board import Heading, Model
 from generator.units import fold
 
 KINDS = ("trace", "complete", "write", "debug", "shorten")  # from the easiest
@@ -49,6 +49,11 @@ class Level:
     @property
     def reads(self) -> bool:
         return self.number > 1
+
+    @property
+    def headings(self) -> tuple[Heading, ...]:
+        """At the start. For the youngest, the robot's forward and left must be the page's too."""
+        return tuple(Heading) if self.reads else (Heading.N,)
 
     def lengths(self, count: int) -> list[int]:
         """For so many puzzles in a row: from the level's shortest to its longest."""

@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from itertools import product
 from typing import Literal
 
-from generator.errors import OneOf, Term, refusal
+from generator.errors import Term, refusal
 from generator.race.board import Heading, Piece, Robot, Scenario
 from generator.race.cards import CARD_OF_LETTER, CARDS
 from generator.race.moves import Crash, Pose, move, start_pose
@@ -18,18 +19,41 @@ _LETTERS = {letter.lower(): letter for letter in CARD_OF_LETTER} | {
 }
 _SPANISH_HEADINGS = {"norte": "N", "este": "E", "sur": "S", "oeste": "W"}
 _HEADING_WORDS = {heading.word: heading.value for heading in Heading} | _SPANISH_HEADINGS
-_CARD_WORDS = {name: kind for kind in CARDS.values() for name in (kind.name, *kind.other_names)}
+# Orders as they are spoken: any choice of one from each group, in this order.
+_GO, _TURN = ("", "go", "move", "step", "walk"), ("", "turn", "go", "rotate")
+_VE = ("", "avanza", "avanzar", "anda", "andar", "camina", "sigue", "ve", "ir", "paso", "un paso")
+_GIRA = ("", "gira", "girar", "giro", "tuerce", "vuelta")
+_SPOKEN = (
+    ("forward", _GO, ("forward", "forwards", "ahead", "straight", "straight on", "straight ahead")),
+    ("forward", _VE, ("adelante", "hacia adelante", "hacia delante", "recto", "de frente")),
+    ("forward", ("anda", "andar", "camina", "advance")),
+    ("left", _TURN, ("", "to the"), ("left",)),
+    ("right", _TURN, ("", "to the"), ("right",)),
+    ("left", _GIRA, ("", "a la", "hacia la"), ("izquierda",)),
+    ("right", _GIRA, ("", "a la", "hacia la"), ("derecha",)),
+)
+_JOINING = {"and", "then", "y", "luego", "despues"}
+_CARD_NAMES = {name: kind for kind in CARDS.values() for name in (kind.name, *kind.other_names)}
+_CARD_WORDS = _CARD_NAMES | {
+    " ".join(filter(None, words)): CARDS[name] for name, *groups in _SPOKEN for words in product(*groups)
+}
+# "Avanza, adelante" is two cards, so no spoken order runs over a comma.
+_PAUSE = re.compile(r"[,;.\n]")
+_LONGEST_WORD = 20
 _LONGEST_NAME = max(len(name.split()) for name in _CARD_WORDS)
 
 
 def parse_program(text: str) -> str:
     """Letters, arrows or card names, in either language, as a string of the English letters."""
     plain = fold(text).replace("\ufe0f", "").replace("×", "x").replace("->", "→").replace("<-", "←")
-    words = re.findall(r"""[^\s,;.:|/+()\[\]"'-]+""", plain)
+    clauses = [re.findall(r"""[^\s:|/+()\[\]"'-]+""", clause) for clause in _PAUSE.split(plain)]
+    words = [word for clause in clauses for word in clause]
+    to_pause = [left for clause in clauses for left in range(len(clause), 0, -1)]
     cards: list[str] = []
     position = 0
     while position < len(words) and len(cards) <= LONGEST_PROGRAM:
-        letters, taken = _next_cards(words[position : position + _LONGEST_NAME], len(cards) + 1)
+        ahead = words[position : position + _LONGEST_NAME]
+        letters, taken = _next_cards(ahead, to_pause[position], len(cards) + 1)
         cards += letters
         position += taken
     if not cards:
@@ -39,10 +63,10 @@ def parse_program(text: str) -> str:
     return "".join(cards)
 
 
-def _next_cards(words: list[str], number: int) -> tuple[str, int]:
+def _next_cards(words: list[str], to_pause: int, number: int) -> tuple[str, int]:
     """The letters that `words` open with, and how many words those take. `number` is the next card's."""
     for taken in range(len(words), 0, -1):
-        kind = _CARD_WORDS.get(" ".join(words[:taken]))
+        kind = (_CARD_WORDS if taken <= to_pause else _CARD_NAMES).get(" ".join(words[:taken]))
         if kind is None:
             continue
         if not kind.letters:
@@ -58,12 +82,21 @@ def _next_cards(words: list[str], number: int) -> tuple[str, int]:
     word = words[0]
     if word in _HEADING_WORDS:
         return _HEADING_WORDS[word], 1
-    if _is_mistyped_name(word):
-        raise refusal("program-card", number=number, text=word, letters=OneOf(CARD_OF_LETTER))
+    if word in _JOINING:
+        return "", 1
+    if _is_mistyped_name(word) or _is_other_word(word):
+        raise refusal("program-unknown", number=number, text=word)
     for offset, sign in enumerate(word):
         if sign not in _LETTERS:
-            raise refusal("program-card", number=number + offset, text=sign, letters=OneOf(CARD_OF_LETTER))
+            raise refusal("program-unknown", number=number + offset, text=sign)
     return "".join(_LETTERS[sign] for sign in word), 1
+
+
+def _is_other_word(word: str) -> bool:
+    """Whether it is a word that we do not know, and not a row of plain cards with a slip in it."""
+    known = set(word) & set(_LETTERS)
+    is_row = len(known) > 0 and (known <= set("flr") or known <= set("aid")) and len(set(word) - known) == 1
+    return word.isalpha() and len(word) <= _LONGEST_WORD and known != set(word) and not is_row
 
 
 def _is_mistyped_name(word: str) -> bool:
@@ -71,7 +104,7 @@ def _is_mistyped_name(word: str) -> bool:
     from difflib import get_close_matches
 
     is_wordlike = 4 <= len(word) <= 12 and word.isalpha() and len(set(word)) > 3
-    return is_wordlike and bool(get_close_matches(word, [*_CARD_WORDS, *_HEADING_WORDS], n=1, cutoff=0.8))
+    return is_wordlike and bool(get_close_matches(word, [*_CARD_NAMES, *_HEADING_WORDS], n=1, cutoff=0.8))
 
 
 @dataclass(frozen=True)

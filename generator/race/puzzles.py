@@ -33,6 +33,10 @@ class Puzzle:
     def others(self) -> int:
         return len(self.shortest) - 1
 
+    @property
+    def other_programs(self) -> list[str]:
+        return [program for program in self.shortest if program != self.program]
+
 
 class _Place(NamedTuple):
     piece: Piece
@@ -75,7 +79,7 @@ class PuzzleMaker:
         # A turn comes before a forward card. Only a short answer may spend one on the spot where it starts.
         turning = random.sample(range(0 if turns < 4 else 1, forwards), turns)
         program = "".join(random.choice("LR") * (step in turning) + "F" for step in range(forwards))
-        heading = random.choice(list(Heading))
+        heading = random.choice(level.headings)
         poses, path = [Pose(Square(0, 0), heading)], [Square(0, 0)]
         for letter in program:
             if letter == "F":

@@ -87,8 +87,10 @@ def test_the_guides_command_gives_new_races_to_the_same_teams(make, quick):
     shutil.copy(ROSTERS / "plain.txt", "my class.txt")
     first = make("my class.txt", *quick, "--group-size", "3")
     typed = re.search(r"recorta class (.*? --only races,worksheets,teacher)", pages("teachers-guide.pdf")[1])
+    kits = Path("set/print-on-card.pdf").read_bytes()
     later = make(*shlex.split(typed[1]), seed=2)
-    assert in_folder() == ["print-on-paper.pdf", "teachers-guide.pdf"]
+    assert in_folder() == ["print-on-card.pdf", "print-on-paper.pdf", "teachers-guide.pdf"]
+    assert Path("set/print-on-card.pdf").read_bytes() == kits
     for before, after in zip(first["groups"], later["groups"], strict=True):
         assert (before["name"], before["robots"]) == (after["name"], after["robots"])
         code = after["scenarios"][0]["code"]
@@ -114,7 +116,7 @@ def test_a_guide_alone_is_the_guide_to_the_whole_set(make):
     assert [page.split("recorta class")[0] for page in pages("teachers-guide.pdf")] == whole
 
 
-def test_both_games_and_their_answers(make):
+def test_both_games_and_their_answers(make, recorta):
     made = make("--pupils", 7, "--game", "both", "--ink", "bw")
     assert [(group["mode"], len(group["shapes"])) for group in made["groups"]] == [
         ("teams", 48),
@@ -125,6 +127,27 @@ def test_both_games_and_their_answers(make):
         key = " ".join(page for page in guide if f"Answers · {group['name']}" in page)
         assert {shape["name"] for shape in group["shapes"]} <= set(key.split())
     assert "Pupil 7" in " ".join(pages("print-on-paper.pdf"))
+    assert any("A plan for 50 minutes" in page and "Next week" in page for page in guide)
+
+    # The answers outlast any number of later weeks. The kits' file goes once its signs seat other teams.
+    shapes = {shape["name"] for group in made["groups"] for shape in group["shapes"]}
+    for pupils in (7, 7, 6):
+        said = recorta("class", "--pupils", pupils, "--game", "both", *LIGHT, "-o", "set").out
+        assert "Replaced from the earlier set: print-on-paper.pdf and" in " ".join(said.split())
+        assert shapes <= set(" ".join(pages("shape-answers.pdf")).split())
+        assert ("print-on-card.pdf" in in_folder()) == (pupils == 7)
+    make("--pupils", 2, "--quick")
+    assert "shape-answers.pdf" not in in_folder()
+
+
+@pytest.mark.parametrize(("code", "paper"), [("en", "a4"), ("es", "letter")])
+def test_the_quick_rules_are_for_the_quick_game(make, code, paper):
+    made = make("--pupils", 4, "--quick", "--only", "kits", "--lang", code, "--paper", paper)
+    rules = pages(Path(made["files"][1]).name)
+    assert len(rules) == 2
+    assert re.search("five to each pair|cinco a cada pareja", rules[0])
+    assert "RoboTesoro" in rules[0]
+    assert not re.search(r"\b(die|dado)\b", " ".join(rules))
 
 
 def test_a_balanced_race_shows_its_rates(make):
@@ -150,6 +173,7 @@ def test_awkward_names_stay_text_and_nobody_is_dropped(make):
     for text in (names[0], names[1], "row 4", "row 5", team):
         assert text in guide
         assert text in paper
+    assert "_ (row 4)" in guide
     assert sorted(path.name for path in Path().iterdir()) == ["list.csv", "set"]
     assert not Printed(Path("set/print-on-card.pdf")).outside_margin()
 
@@ -167,6 +191,9 @@ def test_awkward_names_stay_text_and_nobody_is_dropped(make):
         ),
         (["Ana", "Bea"], ("--pupils", 2), "Leave out --pupils"),
         (["Ana", "Bea"], ("--group-size", 5), "from 2 to 4"),
+        (["Ana", "Bea"], ("--group-size", 5), "add --quick"),
+        (None, ("25",), "--pupils 25"),
+        (None, ("--pupils", 8, "--only", "races,", "worksheets"), "--only races,worksheets"),
         (["Ana", "Bea"], ("--game", "bricks", "--only", "worksheets"), "--game both"),
         (["Ana", "Bea"], ("-o", "set.pdf"), "must be a folder"),
         (["Ana", "Bea"], ("-o", "list.csv"), "must be a folder"),
@@ -189,6 +216,11 @@ def test_running_again_removes_our_stale_files_and_no_others(make):
     made = make("--pupils", 2, *LIGHT, "--lang", "es")
     assert in_folder() == ["guia-docente.pdf", "imprimir-en-papel.pdf", "notes.pdf", "teachers-guide.pdf"]
     assert ["teachers-guide.pdf" in warning for warning in made["warnings"]] == [True]
+
+
+def test_a_total_is_not_called_a_title(make):
+    made = make(listed("name", "Ana", "Bea", "Total alumnos: 2"), "--only", "worksheets")
+    assert ["Row 4 does not look like a pupil" in warning for warning in made["warnings"]] == [True]
 
 
 @pytest.mark.parametrize("ours_once", [True, False])

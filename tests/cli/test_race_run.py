@@ -70,3 +70,11 @@ def test_bad_input(recorta, arguments, said):
     result = recorta("race", "run", PUZZLE, *arguments)
     assert (result.status, result.out) == (2, "")
     assert said in result.errors
+
+
+def test_an_unknown_word_is_named_whole(recorta):
+    result = recorta("race", "run", "-", "avanza, vuela", "--lang", "es", stdin=b">.T")
+    said = " ".join(result.errors.split())
+    assert result.status == 2
+    assert "carta 2 del programa, «vuela»" in said
+    assert "A para avanzar" in said

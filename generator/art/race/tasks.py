@@ -1,5 +1,6 @@
 """What worksheets are drawn with: a card, a box to draw one in, and a pictogram for each kind of exercise."""
 
+from dataclasses import replace
 from functools import cache
 
 from generator.art import symbols
@@ -7,7 +8,9 @@ from generator.art.race import objects
 from generator.art.race.brush import Brush, block, bolder
 from generator.art.race.card_icons import CARD_HUES, card_icon
 from generator.art.race.robots import robot_top
-from generator.drawing.items import Drawing
+from generator.drawing.items import Drawing, Item, Path, Use
+
+_CHOICE_LENGTH = 180  # of three arrows to choose from, where a card is 100
 
 _PITCH = 108  # from one card to the next in a pictogram
 
@@ -45,17 +48,43 @@ def crossed_card() -> Drawing:
 
 
 @cache
-def _any_card() -> Drawing:
-    """Too pale to be taken for one of the program's."""
-    brush = Brush()
-    brush.path(block(6, 6, 88, 88, 15), fill="white", stroke="line", width=4)
-    brush.path("M50 74V28M32 45L50 26L68 45", stroke="line", width=10)
+def arrows_to_circle(upright: bool) -> Drawing:
+    """Stands for one card: the three that it may be, in pale lines."""
+    long = _CHOICE_LENGTH
+    brush = Brush(100, long) if upright else Brush(long, 100)
+    brush.path(block(1.5, 1.5, brush.width - 3, brush.height - 3, 15), fill="white", stroke="ink", width=2.5)
+    for index, kind in enumerate(("forward", "left", "right")):
+        along = 8 + index * (long - 64) / 2
+        # As on the cards, left is darker than right.
+        arrow = _paled(card_icon(kind), f"{CARD_HUES[kind]}-{'soft' if kind == 'left' else 'tint'}")
+        brush.fit(arrow, (26, along, 48, 48) if upright else (along, 26, 48, 48))
     return brush.done()
 
 
 @cache
-def _end_mark() -> Drawing:
-    """The ring that a pupil draws on the square where the robot stops."""
+def tall_card(kind: str) -> Drawing:
+    """A card that is given, as tall as the upright choices beside it."""
+    brush = Brush(100, _CHOICE_LENGTH)
+    brush.place(card_tile(kind), 0, (_CHOICE_LENGTH - 100) / 2)
+    return brush.done()
+
+
+def _paled(drawing: Drawing, fill: str) -> Drawing:
+    """Light enough for a pencil's ring to stand out."""
+
+    def pale(item: Item) -> Item:
+        if isinstance(item, Use):
+            return replace(item, drawing=_paled(item.drawing, fill))
+        assert isinstance(item, Path), "an arrow is made of paths"
+        paint = "muted" if item.fill == "ink" else item.fill and fill
+        return replace(item, fill=paint, stroke=item.stroke and "muted")
+
+    return replace(drawing, items=tuple(map(pale, drawing.items)))
+
+
+@cache
+def ring() -> Drawing:
+    """What a pupil draws round a square, a robot or an arrow."""
     brush = Brush()
     brush.circle(50, 50, 36, stroke="ink", width=9)
     return brush.done()
@@ -69,18 +98,17 @@ def then_arrow() -> Drawing:
 
 
 @cache
-def pictogram(kind: str) -> Drawing:
-    """Three squares wide, and read from left to right."""
+def pictogram(kind: str, circling: bool = False) -> Drawing:
+    """Three squares wide, and read from left to right. `circling` is for pupils who choose their cards."""
     brush = Brush(2 * _PITCH + 124, 100, weight=5)
     first, middle, last = ((index * _PITCH, 0, 100, 100) for index in range(3))
-    if kind in {"complete", "debug"}:
-        for box in (first, last):
-            brush.fit(_any_card(), box)
-    else:
-        brush.fit(bolder(robot_top("red"), 1.4), first, turn=90)
-    if kind in {"write", "shorten"}:
+    brush.fit(bolder(robot_top("red"), 1.4), first, turn=0 if circling else 90)
+    if kind != "trace":
         brush.fit(bolder(objects.treasure(), 1.4), last)
-    if kind in {"write", "complete"}:
+    if kind in {"write", "complete"} and circling:
+        brush.fit(ring(), middle)
+        brush.fit(symbols.pencil(), (_PITCH + 52, -8, 62, 62))
+    elif kind in {"write", "complete"}:
         brush.fit(empty_box(), middle)
         brush.fit(symbols.pencil(), (_PITCH + 14, 8, 78, 78))
     elif kind == "debug":
@@ -90,7 +118,7 @@ def pictogram(kind: str) -> Drawing:
     elif kind == "trace":
         brush.path("M112 50H205", stroke="ink", width=10, dash=(0.01, 21))
         brush.fit(empty_box(), last)
-        brush.fit(_end_mark(), last)
+        brush.fit(ring(), last)
         brush.fit(symbols.pencil(), (2 * _PITCH + 62, -8, 62, 62))
     else:
         wander = "M104 62C128 62 100 8 130 8S140 44 158 44S160 8 186 8S190 62 212 62"

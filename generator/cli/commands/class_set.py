@@ -1,6 +1,7 @@
 """`class`."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ from generator.cli.spec import Argument, Option, choice_option, command, number_
 from generator.errors import Place, problem, refusal
 from generator.i18n import N_, language, language_codes
 from generator.products.class_set import DIFFICULTIES, GAMES, PARTS
+from generator.units import fold
 
 if TYPE_CHECKING:
     from generator.output.folder import Folder
@@ -77,11 +79,18 @@ def class_(
     order = Order(game, parts, bool(quick), group_size, level, difficulty, bool(balanced), system, bricks)
     room = _room(job, roster, pupils, sheet, order)
     _check_order(job, order)
-    folder = _folder(job, order)
+    folder = _folder(job, room, order)
+    kept = [] if "kits" in parts else _keep_kits(folder)
     made = class_set(room, order, job.typed_again(without=["only"]), job.options)
     earlier = list(folder.earlier())
     files = _write(job, made, folder)
-    _tell(job, made, folder.path, [path.name for path in earlier if not path.exists()])
+    _tell(
+        job,
+        made,
+        folder.path,
+    )
+    _tell_changes(job, earlier, kept)
+    _advise(job, order)
     if job.wants_json:
         totals = {"pages": made.pages, "sheets_of_paper": made.sheets, "card_count": made.cards}
         job.report({"files": list(map(str, files)), **totals, "seed": job.seed, **_contents(made.lesson)})
@@ -92,6 +101,8 @@ def _room(job: Job, roster: str | None, count: int | None, sheet: str | None, or
     from generator.products.class_set.names import numbered_pupils
     from generator.products.class_set.tables import seat
 
+    if roster is not None and not os.path.lexists(roster):
+        _check_slips(job, roster)
     if roster is not None and count:
         raise refusal("class-list-and-number", Place("--pupils"))
     if roster is not None:
@@ -104,6 +115,17 @@ def _room(job: Job, roster: str | None, count: int | None, sheet: str | None, or
         raise refusal("class-needs-pupils")
     job.warn(room.warnings)
     return room
+
+
+def _check_slips(job: Job, roster: str) -> None:
+    """Refuses what stands in the list's place but was meant for an option."""
+    only = job.typed["only"]
+    names = {fold(name) for part in PARTS for name in (part, job.language.term(part))}
+    if only and fold(roster).strip(",").partition(",")[0] in names:
+        parts = f"{only.strip(', ')},{roster.strip(',')}"
+        raise refusal("class-parts-spaced", Place("--only"), parts=parts)
+    if roster.isdecimal():
+        raise refusal("class-number-as-list", number=roster)
 
 
 def _check_order(job: Job, order: "Order") -> None:
@@ -128,25 +150,40 @@ def _check_order(job: Job, order: "Order") -> None:
     )
 
 
-def _folder(job: Job, order: "Order") -> "Folder":
+def _folder(job: Job, room: "Room", order: "Order") -> "Folder":
     """Refuses a file that is in the way before the work starts."""
     from generator.output.folder import Folder, target_folder
     from generator.products.class_set.stacks import FILE_NAMES, file_names
 
-    ever = {
-        name
-        for code in language_codes()
-        for role in FILE_NAMES
-        for with_backs in (False, True)
-        for name in file_names(role, with_backs, language(code))
-    }
-    folder = Folder(target_folder(job.output, f"class-{job.seed}"), ever)
+    seating = [[[pupil.name for pupil in player.pupils] for player in table.players] for table in room.tables]
+    subject = ascii((order.game, order.quick, seating))
+    folder = Folder(target_folder(job.output, f"class-{job.seed}"), _every_name(FILE_NAMES), subject)
     for role, parts in (("card", PARTS[:1]), ("paper", PARTS[:3]), ("guide", PARTS[3:])):
         if any(part in order.parts and order.covers(part) for part in parts):
             folder.check_free(
                 file_names(role, role == "card" and job.options.backs == "manual", job.language)
             )
+    if order.has_shape_answers:
+        folder.check_free(file_names("shapes", False, job.language))
     return folder
+
+
+def _keep_kits(folder: "Folder") -> list[str]:
+    """Kits that are used again are not stale, unless their signs seat other teams. Their shapes' answers
+    serve whoever sits there."""
+    return folder.keep(_every_name(["shapes", "card"] if folder.has_same_subject else ["shapes"]))
+
+
+def _every_name(roles: Iterable[str]) -> set[str]:
+    from generator.products.class_set.stacks import file_names
+
+    return {
+        name
+        for role in roles
+        for code in language_codes()
+        for with_backs in (False, True)
+        for name in file_names(role, with_backs, language(code))
+    }
 
 
 def _write(job: Job, made: "ClassSet", folder: "Folder") -> list[Path]:
@@ -165,11 +202,11 @@ def _write(job: Job, made: "ClassSet", folder: "Folder") -> list[Path]:
     return written
 
 
-def _tell(job: Job, made: "ClassSet", folder: Path, removed: Sequence[str]) -> None:
+def _tell(job: Job, made: "ClassSet", folder: Path) -> None:
     from generator.products.class_set.guide import stack_advice
     from generator.products.class_set.stacks import file_names
 
-    count, room, order = job.language.count, made.lesson.room, made.lesson.order
+    count, room = job.language.count, made.lesson.room
 
     def sheets(number: int) -> str:
         return count("{count} sheet", "{count} sheets", number)
@@ -192,14 +229,29 @@ def _tell(job: Job, made: "ClassSet", folder: Path, removed: Sequence[str]) -> N
             sheets=sheets(guide.sheets),
         )
         job.line("  ", (file_names("guide", False, job.language)[0], "bold"), f": {what}")
-    if removed:
-        job.line(job.say("Removed from the earlier set: {names}.", names=tuple(removed)))
+    if "shapes" in made.documents:
+        what = job.say("A copy of the guide’s last pages, for later weeks. No need to print it.")
+        job.line("  ", (file_names("shapes", False, job.language)[0], "bold"), f": {what}")
+
+
+def _tell_changes(job: Job, earlier: Sequence[Path], kept: Sequence[str]) -> None:
+    changes = {
+        N_("Replaced from the earlier set: {names}."): [path.name for path in earlier if path.exists()],
+        N_("Removed from the earlier set: {names}."): [path.name for path in earlier if not path.exists()],
+        N_("Kept for the kits that you have: {names}."): kept,
+    }
+    if said := [job.say(sentence, names=tuple(names)) for sentence, names in changes.items() if names]:
+        job.line(" ".join(said))
+
+
+def _advise(job: Job, order: "Order") -> None:
     if "kits" in order.parts and not order.quick:
         job.line(job.say("Too much to cut? With --quick, pupils play in pairs and the kits are far smaller."))
     if "kits" in order.parts and order.has_race:
         job.line(
             job.say(
-                "Next week, add --only races,worksheets,teacher for new races and sheets with these kits."
+                "Next week, add --only races,worksheets,teacher and leave out any -o or --seed. You get new "
+                "races and sheets for these kits, in a new folder."
             )
         )
 

@@ -16,6 +16,14 @@ SENTENCES = {
         "“recorta class --pupils 26”."
     ),
     "class-list-and-number": N_("The list already says how many pupils there are. Leave out --pupils."),
+    "class-number-as-list": N_(
+        "There is no list called “{number}”. For so many pupils, write --pupils {number}."
+    ),
+    "class-parts-spaced": N_("Write the parts with commas and no spaces, as in --only {parts}."),
+    "class-group-needs-quick": N_(
+        "The race cannot be played in teams of {size}. Choose from {least} to {most}, or add --quick, where "
+        "two pupils share a robot."
+    ),
     "class-parts-of-race": N_(
         "Races and worksheets belong to the robot race. Use --game both, or --only kits,teacher."
     ),
@@ -33,8 +41,9 @@ SENTENCES = {
         "--card-size."
     ),
     "class-name-unprintable": N_(
-        "This name cannot be printed, so the pupil gets a line to write it on, and the guide gives their "
-        "row. If it is written left to right, choose a font that has its letters with --font."
+        "This name cannot be printed, so the pages have a line to write it on, and the guide gives its "
+        "row. The easy cure: write it in Latin letters in the list, and run this again. Or, if it is written "
+        "left to right, choose a font that has its letters with --font."
     ),
     "class-title-unprintable": N_(
         "The name of this class or team cannot be printed, and was left off the pages. If it is written "

@@ -31,5 +31,9 @@ SENTENCES = {
         "There are not so many different puzzles of level {level} on this grid. Ask for fewer, or use a "
         "larger mat."
     ),
+    "program-unknown": N_(
+        "Card {number} of the program, “{text}”, is not one that we know. Write F to go forward, L to turn "
+        "left and R to turn right, or use arrows or the cards' names."
+    ),
     "run-no-such-robot": N_("This scenario has no {colour} robot. Use {colours}."),
 }

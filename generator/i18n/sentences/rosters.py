@@ -37,6 +37,10 @@ SENTENCES = {
     "roster-no-name": NP_(
         "Row {rows} has no name, and was skipped.", "Rows {rows} have no name, and were skipped."
     ),
+    "roster-not-pupil": NP_(
+        "Row {rows} does not look like a pupil, and was skipped.",
+        "Rows {rows} do not look like pupils, and were skipped.",
+    ),
     "roster-remark": NP_(
         "In row {rows}, something beside the name does not look like part of it, and was left out.",
         "In rows {rows}, something beside the name does not look like part of it, and was left out.",

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from generator.art import symbols
 from generator.art.race.folding import folding_steps
-from generator.art.race.robots import robot_front
+from generator.art.race.robots import robot_symbol
 from generator.bricks.sets import COLOURS as BRICK_COLOURS
 from generator.drawing.document import Document
 from generator.products.class_set.lesson import Lesson
-from generator.products.class_set.stacks import Stack
+from generator.products.class_set.stacks import Stack, file_names
 from generator.products.class_set.tables import Table
 from generator.products.kit import icon
 from generator.products.printing import printing_advice
@@ -25,36 +25,56 @@ from generator.sheets.options import PrintOptions
 from generator.sheets.prose import page_blocks
 from generator.sheets.sheet import Sheet, bind, bookmarked
 
+_Blocks = Sequence[Block | None]
 
-def guide_document(lesson: Lesson, stacks: Sequence[Stack], command: str, options: PrintOptions) -> Document:
+
+def guide_document(
+    lesson: Lesson, stacks: Sequence[Stack], shapes: Sequence[Sheet], command: str, options: PrintOptions
+) -> Document:
     """`command` is the run's own, without its seed and its parts."""
     say, room = options.language.say, lesson.room
     label = say("Teacher’s guide")
     figures, values = _figures(lesson, stacks), _values(lesson, stacks, options)
     legible = "".join(letter if options.typesetter.can_print(letter) else "?" for letter in command)
     column, values = page_column(options, HUE, may_shrink=True), values | {"command": legible}
-    before, during = (
+    before, teams, plan = (
         page_blocks(page, options.language.code, values, figures, column)
-        for page in ("class-before", "class-lesson")
+        for page in ("class-before", "class-teams", "class-lesson")
     )
-    # The lesson opens a page, unless that would strand a few lines of what comes before it.
-    gap = [None] if len(flow_sheets(before, label, options, may_shrink=True)) == 1 else []
-    sheets = bookmarked(flow_sheets([*before, *gap, *during], label, options, may_shrink=True), label)
+    sheets = bookmarked(_opening(before, teams, plan, label, options), label)
     if lesson.races:
         sheets += bookmarked(_race_keys(lesson, options), say("Race answers"))
     if lesson.worksheets:
         named = zip(lesson.worksheets, room.pupils, strict=True)
         keys = key_sheets([replace(sheet, name=pupil.label) for sheet, pupil in named], options)
         sheets += bookmarked(keys, say("Worksheet answers"))
-    if lesson.shapes:
-        from generator.products.class_set.brick_parts import shape_keys
+    return bind([*sheets, *shapes], " · ".join(filter(None, [room.name, label])), options)
 
-        sheets += bookmarked(shape_keys(lesson, options), say("Shape answers"))
-    return bind(sheets, " · ".join(filter(None, [room.name, label])), options)
+
+def shape_answers(lesson: Lesson, options: PrintOptions) -> list[Sheet]:
+    if not lesson.shapes:
+        return []
+    from generator.products.class_set.brick_parts import shape_keys
+
+    return bookmarked(shape_keys(lesson, options), options.language.say("Shape answers"))
+
+
+def _opening(
+    before: _Blocks, teams: _Blocks, plan: _Blocks, label: str, options: PrintOptions
+) -> list[Sheet]:
+    """On two pages if it fits. If not, the plan opens a page, so that its last lines are never left alone."""
+
+    def flowed(*blocks: Block | None) -> list[Sheet]:
+        return flow_sheets(blocks, label, options, may_shrink=True)
+
+    for gap in ([None], []):
+        if len(sheets := flowed(*before, *gap, *teams, *plan)) <= 2:
+            return sheets
+    return min(flowed(*before, None, *teams), flowed(*before, *teams), key=len) + flowed(*plan)
 
 
 def _figures(lesson: Lesson, stacks: Sequence[Stack]) -> dict[str, Figure]:
-    figures: dict[str, Figure] = {colour: robot_front(colour) for colour in COLOURS}
+    figures: dict[str, Figure] = {colour: robot_symbol(colour) for colour in COLOURS}
     figures |= {stock: symbols.sheet(stock) for stock in ("card", "paper")}
     figures |= {f"fold{at}": icon(step, 30, 22) for at, step in enumerate(folding_steps())}
     for stack in stacks:
@@ -75,6 +95,7 @@ def _values(lesson: Lesson, stacks: Sequence[Stack], options: PrintOptions) -> d
         "race": order.has_race,
         "bricks": order.has_bricks,
         "quick": order.quick,
+        "shapes_file": file_names("shapes", False, language)[0],
         "kits": order.covers("kits"),
         "races": bool(lesson.races),
         "worksheets": bool(lesson.worksheets),

@@ -11,6 +11,7 @@ from generator.units import fold
 
 _LONGEST_NAME = 120
 _LONGEST_TITLE = 40
+_LINE = "_" * 16
 
 
 @dataclass(frozen=True)
@@ -24,8 +25,11 @@ class Member:
 
     @property
     def label(self) -> str:
-        """For the teacher."""
-        return f"{self.printed} ({self.tag})" if self.printed and self.tag else self.printed or self.tag
+        """For the teacher, with a line for a name that cannot be printed."""
+        if self.tag == self.name and not self.printed:  # a numbered pupil
+            return self.tag
+        name = self.printed or _LINE
+        return f"{name} ({self.tag})" if self.tag else name
 
 
 def numbered_pupils(count: int, options: PrintOptions) -> list[Pupil]:

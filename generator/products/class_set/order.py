@@ -52,6 +52,11 @@ class Order:
     def guide_alone(self) -> bool:
         return self.parts == ("teacher",)
 
+    @property
+    def has_shape_answers(self) -> bool:
+        """Whether they get a file of their own too, which outlasts this week's guide."""
+        return self.has_bricks and {"kits", "teacher"} <= set(self.parts)
+
     def covers(self, part: str) -> bool:
         """Whether the part is made. A guide alone is the guide to the whole set of its seed."""
         return (self.guide_alone or part in self.parts) and (self.has_race or part in {"kits", "teacher"})

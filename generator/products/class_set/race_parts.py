@@ -79,7 +79,8 @@ def _kits(lesson: Lesson, options: PrintOptions) -> Iterator[Part]:
         options.progress(say("Drawing cards"), number, len(tables))
     todo = say("Cut out: {count} for each table, with its symbol.", count=sum(order.deck.values()))
     yield Part(say("Race cards"), sheets, "card", todo, card_icon("forward"))
-    rules = rule_sheets(DEFAULT_SIZE, order.deck, options) * (1 if order.quick else len(tables))
+    drawn_on = lesson.races[0].scenario if order.quick else None
+    rules = rule_sheets(DEFAULT_SIZE, order.deck, options, drawn_on) * (1 if order.quick else len(tables))
     todo = say("One copy, to show to the class.") if order.quick else say("One copy for each table.")
     yield Part(say("Race rules"), rules, "paper", todo, objects.compass())
 

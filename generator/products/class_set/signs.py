@@ -1,6 +1,6 @@
 """A Room in; a sign for each table out, to fold like a tent, with its symbol and who sits there."""
 
-from generator.art.race.robots import robot_front
+from generator.art.race.robots import robot_front, robot_symbol
 from generator.drawing.items import Drawing
 from generator.drawing.sketch import Sketch
 from generator.drawing.text import Style
@@ -16,6 +16,7 @@ _WIDEST, _TALLEST = 200.0, 66.0  # of one face
 _LOWEST = 44.0
 _BETWEEN = 3.0  # two signs on a sheet
 _TALLEST_ROW = 14.0
+_SYMBOL = 0.6  # of a row's height
 
 
 def sign_sheets(room: Room, options: PrintOptions) -> list[Sheet]:
@@ -60,7 +61,9 @@ def _list_players(face: Sketch, table: Table, box: Box, options: PrintOptions) -
         row = Box(box.x + 1, top + index * pitch, box.width - 2, pitch)
         if robot:
             face.fit(robot_front(robot), Box(row.x, row.y, pitch, pitch).inset(0.5))
-            row = row._replace(x=row.x + pitch + 1, width=row.width - pitch - 1)
+            face.fit(robot_symbol(robot), (row.x + pitch, row.y, pitch * _SYMBOL, pitch))
+            taken = pitch * (1 + _SYMBOL) + 2
+            row = row._replace(x=row.x + taken, width=row.width - taken)
         for place, pupil in enumerate(pupils):
             share = row.width / len(pupils)
             _write_name(face, pupil, Box(row.x + place * share, row.y, share - 2, pitch), options)

@@ -12,7 +12,12 @@ from generator.products.kit import Part, page_span
 from generator.sheets.options import PrintOptions
 from generator.sheets.sheet import Sheet, Stock, bind, bookmarked, pages_a_sheet
 
-FILE_NAMES = {"card": N_("print-on-card"), "paper": N_("print-on-paper"), "guide": N_("teachers-guide")}
+FILE_NAMES = {
+    "card": N_("print-on-card"),
+    "paper": N_("print-on-paper"),
+    "guide": N_("teachers-guide"),
+    "shapes": N_("shape-answers"),
+}
 
 _STOCKS: dict[Stock, str] = {"card": N_("To print on card"), "paper": N_("To print on paper")}
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.classroom import Pupil, Seating, split_into_teams
-from generator.errors import Place, Problem
+from generator.errors import Place, Problem, refusal
 from generator.products.bricks.play import FEWEST_PLAYERS, MOST_PLAYERS
 from generator.products.class_set.badges import Badge, table_badge
 from generator.products.class_set.names import Member, members, printed_title
@@ -71,6 +71,8 @@ def _seating(pupils: Sequence[Pupil], order: Order) -> Seating:
     full = len(COLOURS) * (_SHARING if order.quick else 1)
     most = full if order.has_race or order.quick else MOST_PLAYERS
     size = order.group_size or full
+    if most < size <= full * _SHARING and not order.quick:
+        raise refusal("class-group-needs-quick", Place("--group-size"), size=size, least=_FEWEST, most=most)
 
     def split(least: int) -> Seating:
         return split_into_teams(pupils, size=size, least=least, most=most, seed=_SEATING_SEED)

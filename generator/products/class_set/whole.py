@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from generator.drawing.document import Document
 from generator.errors import refusal
-from generator.products.class_set.guide import guide_document
+from generator.products.class_set.guide import guide_document, shape_answers
 from generator.products.class_set.lesson import Lesson, plan_lesson
 from generator.products.class_set.order import Order
 from generator.products.class_set.stacks import Stack, pupils_stacks
 from generator.products.class_set.tables import Room
 from generator.sheets.options import PrintOptions, unwatched
-from generator.sheets.sheet import MOST_PAGES
+from generator.sheets.sheet import MOST_PAGES, bind
 
 _SAMPLE = 4  # tables: as many as share a sheet
 _FEW_TABLES = 16  # up to this, making the set is hardly slower than sampling it
@@ -22,7 +22,7 @@ _KEYS_A_PAGE = 5
 class ClassSet:
     lesson: Lesson
     stacks: Sequence[Stack]  # those that are to be written
-    documents: Mapping[str, Document]  # by `card`, `paper` and `guide`
+    documents: Mapping[str, Document]  # by the roles of FILE_NAMES
 
     @property
     def pages(self) -> int:
@@ -30,7 +30,8 @@ class ClassSet:
 
     @property
     def sheets(self) -> int:
-        return sum(document.sheets for document in self.documents.values())
+        """To print. The guide already has the shapes' answers."""
+        return sum(document.sheets for role, document in self.documents.items() if role != "shapes")
 
     @property
     def cards(self) -> int:
@@ -46,7 +47,10 @@ def class_set(room: Room, order: Order, command: str, options: PrintOptions) -> 
     written = [] if order.guide_alone else stacks
     documents: dict[str, Document] = {stack.stock: stack.document(room.name, options) for stack in written}
     if order.covers("teacher"):
-        documents["guide"] = guide_document(lesson, stacks, command, options)
+        shapes = shape_answers(lesson, options)
+        documents["guide"] = guide_document(lesson, stacks, shapes, command, options)
+        if order.has_shape_answers:
+            documents["shapes"] = bind(shapes, options.language.say("Shape answers"), options)
     made = ClassSet(lesson, written, documents)
     _check_length(made.pages)
     return made

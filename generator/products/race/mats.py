@@ -1,6 +1,6 @@
 """A floor mat's size and its puzzles in; challenge cards, or the whole mat with its pieces, out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.art import symbols
@@ -12,19 +12,21 @@ from generator.art.race.scene import cover
 from generator.cards.template import Template
 from generator.drawing.document import Card, Document
 from generator.drawing.items import Drawing
+from generator.i18n import Language
 from generator.products.kit import Cover, Part, kit_document
 from generator.products.race import HUE
 from generator.products.race.board import diagram
 from generator.products.race.words import GAME
-from generator.products.race.worksheet_keys import Answer, answer_rows, shortest_note
+from generator.products.race.worksheet_keys import Answer, KeySize, answer_rows, largest_keys, shortest_note
 from generator.products.templates import built_in, card_maker, game_cards
 from generator.race.board import Scenario, Square
 from generator.race.codes import to_code
 from generator.race.levels import LEVELS, Mat
 from generator.race.puzzles import Puzzle
+from generator.sheets.blocks import Block
 from generator.sheets.card_sheets import card_sheets
 from generator.sheets.cutouts import cutout_sheets
-from generator.sheets.flow import flow_sheets, page_column
+from generator.sheets.flow import page_column
 from generator.sheets.options import PrintOptions
 from generator.sheets.sheet import Sheet
 from generator.sheets.tiles import tile_sheets
@@ -77,7 +79,7 @@ def mat_document(
 
 def _cover(mat: Mat, options: PrintOptions) -> Cover:
     blurb = options.language.say("A floor mat of {mat} squares, with challenges for one robot", mat=mat.name)
-    return Cover(options.language.translate(GAME), blurb, cover(), HUE, "race-contents")
+    return Cover(options.language.translate(GAME), blurb, cover(), HUE, "mat-contents")
 
 
 def _mat_sheets(mat: Mat, square: float, options: PrintOptions) -> list[Sheet]:
@@ -114,24 +116,37 @@ def _challenge_parts(
         options,
     )
     answers = [
-        Answer(title, puzzle, shortest_note(puzzle, language))
+        Answer(
+            title,
+            puzzle,
+            shortest_note(puzzle, _steps(puzzle, language), language),
+            others=puzzle.other_programs,
+        )
         for title, puzzle in zip(titles, puzzles, strict=True)
     ]
-    heading = column.heading(f"{say('Answers')} · {say('Level {level}', level=level)}", 1)
-    rows = [replace(row, space_above=5) for row in answer_rows(answers, column.width, options)]
+
+    def blocks(size: KeySize) -> Iterator[Block]:
+        yield column.heading(f"{say('Answers')} · {say('Level {level}', level=level)}", 1)
+        yield from (replace(row, space_above=5) for row in answer_rows(answers, column.width, size, options))
+
     todo = say(
-        "Set out the mat as on a card. Put the robot on the arrow, and program it to reach the treasure."
+        "Set out the pieces as the challenge shows. Put the robot on the arrow, and program it to "
+        "reach the treasure."
     )
     return [
         Part(say("Challenge cards"), cards, "card", todo, objects.treasure()),
         Part(
             say("Answers"),
-            flow_sheets([heading, *rows], say("Answers"), options),
+            largest_keys(blocks, say("Answers"), options),
             "paper",
             say("For the teacher: a shortest program for each challenge."),
             symbols.tick(),
         ),
     ]
+
+
+def _steps(puzzle: Puzzle, language: Language) -> str:
+    return language.count("{count} step", "{count} steps", len(puzzle.program))
 
 
 def _cards(
@@ -148,7 +163,7 @@ def _cards(
         values = {
             "title": title,
             "level": language.say("Level {level}", level=level),
-            "text": language.say("Can you do it with {count} cards?", count=len(puzzle.program)),
+            "text": language.say("Can you do it in {count} steps?", count=len(puzzle.program)),
             "code": to_code(scenario),
             "colour": _LEVEL_HUES[level],
         }

@@ -42,9 +42,13 @@ _SAMPLE = ">.o\n...\n..T", "FRF"
 
 _SQUARE = 9.0
 _SHOWN = 3
+_QUICK_CARD = 25.5, 18.0  # all ten kinds share a page
 
 
-def rule_sheets(size: int, deck: Mapping[str, int], options: PrintOptions) -> list[Sheet]:
+def rule_sheets(
+    size: int, deck: Mapping[str, int], options: PrintOptions, drawn_on: Scenario | None = None
+) -> list[Sheet]:
+    """With a race `drawn_on` the board, they are the quick set's: pairs play, and nothing is built."""
     figures: dict[str, Figure] = {name: _placing(*example, options) for name, example in _PLACINGS.items()}
     figures |= {
         f"effect_{CARD_OF_LETTER[letter].name}": _effect(row, letter, options)
@@ -55,11 +59,13 @@ def rule_sheets(size: int, deck: Mapping[str, int], options: PrintOptions) -> li
         "effect_block": _cards_played("block", "", crossed=True),
         "effect_double": _cards_played("double", "FR"),
     }
-    figures |= {f"card_{name}": _card(name) for name in CARDS}
+    figures |= {
+        f"card_{name}": icon(_card(name), *_QUICK_CARD) if drawn_on else _card(name) for name in CARDS
+    }
     figures |= {f"turn_{played}": _sample(played, options) for played in range(len(_SAMPLE[1]) + 1)}
     figures |= {colour: robot_symbol(colour) for colour in COLOURS}
     figures |= {
-        "board": _overview(size, options),
+        "board": diagram(drawn_on, 68, 68, options, labels=False) if drawn_on else _overview(size, options),
         "obstacle_die": _faces(cutouts.obstacle_die_faces()),
         "stone_die": _faces(cutouts.stone_die_faces()),
         "treasure": objects.treasure(),
@@ -68,7 +74,15 @@ def rule_sheets(size: int, deck: Mapping[str, int], options: PrintOptions) -> li
     has_help = any(count for name, count in deck.items() if CARDS[name].is_help)
     label = options.language.say("Rules")
     return prose_sheets(
-        "race-rules", label, options, HUE, figures, may_shrink=True, deck=deck, has_help=has_help
+        "race-rules",
+        label,
+        options,
+        HUE,
+        figures,
+        may_shrink=True,
+        deck=deck,
+        has_help=has_help,
+        quick=bool(drawn_on),
     )
 
 

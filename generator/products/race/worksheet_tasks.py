@@ -34,11 +34,20 @@ INSTRUCTIONS = {
     "debug": N_("One card is wrong. Cross it out and draw the right one."),
     "shorten": N_("These cards go the long way. Use as few as you can."),
 }
+# Non-readers circle arrows, and draw none.
+READ_OUT = INSTRUCTIONS | {
+    "complete": N_("Where a card is missing, circle the arrow that takes the robot to the treasure."),
+    "write": N_("Circle one arrow in each box, to take the robot to the treasure."),
+    "debug": N_("One card is wrong. Cross it out and circle the right arrow."),
+    "shorten": N_("These cards go the long way. Circle one arrow in each box, for a shorter way."),
+}
 
 _TRACE_BY_NAME = N_("Follow the cards. Write the square where it stops, and circle how it faces.")
 _SPARE_BOXES = N_("Some boxes will be left over.")
 
 _BOX_SIDES = {1: 22.0, 2: 17.0, 3: 14.0, 4: 12.5, 5: 11.5}  # at most, by level
+_CHOICES_HEIGHT = 39.6  # at most, for three arrows one above another
+_CHOICES_CARD_SHARES = (0.4,)
 _PADDING = 2.0
 _SPACING = 1.08  # from one box to the next, in boxes
 # The size of cards that are only read, in boxes. They give way where a whole program must be drawn too.
@@ -72,7 +81,10 @@ def exercise_panel(
     top = inner.y + task.height + 2
     room = Box(left, top, task.width, inner.bottom - top - 0.5)
     shares = _CROWDED_CARD_SHARES if exercise.kind == "shorten" else _CARD_SHARES
-    _lay_out(panel, *_strips(sheet, exercise, options), room, _BOX_SIDES[level.number], shares)
+    if level.reads or exercise.kind in {"trace", "debug"}:
+        _lay_out(panel, *_strips(sheet, exercise, options), room, _BOX_SIDES[level.number], shares)
+    else:
+        _lay_out(panel, *_choices(sheet, exercise), room, _CHOICES_HEIGHT, _CHOICES_CARD_SHARES)
     return panel.done()
 
 
@@ -98,7 +110,7 @@ def _instruction(sheet: Worksheet, exercise: Exercise, language: Language) -> st
 def _task(kind: str, number: int, instruction: str, width: float, options: PrintOptions) -> Drawing:
     """The exercise's number and pictogram and, for those who read, what to do."""
     typesetter, translate = options.typesetter, options.language.translate
-    task, picture = Sketch(width, 8 if instruction else 13), tasks.pictogram(kind)
+    task, picture = Sketch(width, 8 if instruction else 13), tasks.pictogram(kind, circling=not instruction)
     task.circle(4, task.height / 2, 3.8, fill=f"{HUE}-field", stroke=f"{HUE}-edge", width=0.4)
     task.add(typesetter.label(str(number), 4, task.height / 2, Style(14, "display", f"{HUE}-on", "centre")))
     if not instruction:
@@ -129,10 +141,26 @@ def _strips(sheet: Worksheet, exercise: Exercise, options: PrintOptions) -> tupl
         case "write" | "shorten":
             return cards, [box] * sheet.boxes(exercise)
         case "debug":
-            return cards, [tasks.crossed_card(), tasks.then_arrow(), box]
+            return cards, [
+                tasks.crossed_card(),
+                tasks.then_arrow(),
+                box if sheet.level.reads else tasks.arrows_to_circle(False),
+            ]
         case "trace" if sheet.level.reads:
             return cards, _ending(exercise.puzzle.scenario.robots[0].colour, options)
     return [], cards
+
+
+def _choices(sheet: Worksheet, exercise: Exercise) -> tuple[Strip, Strip]:
+    """As `_strips`, for pupils who circle an arrow for each card."""
+    choice, given = tasks.arrows_to_circle(True), exercise.program or ""
+    if exercise.kind == "complete":
+        return [], [
+            choice if letter == GAP else tasks.tall_card(CARD_OF_LETTER[letter].name) for letter in given
+        ]
+    return [tasks.card_tile(CARD_OF_LETTER[letter].name) for letter in given], [choice] * sheet.boxes(
+        exercise
+    )
 
 
 @lru_cache(maxsize=8)

@@ -15,6 +15,7 @@ def test_a_mat_comes_with_pieces_cards_and_answers(recorta):
         "Challenge cards",
         "Answers",
     ]
+    assert "a floor robot, or a child" in printed.text(1)
     tiles = range(marks["Floor mat"], marks["Start, treasure and stones"])
     names = [f"{column}{row}" for row in range(1, 7) for column in "ABCD"]
     assert all(name in printed.text(page) for name, page in zip(names, tiles, strict=True))
@@ -38,7 +39,7 @@ def test_challenge_cards_carry_their_puzzle_but_not_its_answer(recorta, options)
     for number, (card, scenario) in enumerate(zip(result["cards"], result["scenarios"], strict=True), 1):
         text, (robot,) = printed.text(card["page"], card["box"]), scenario["robots"]
         assert all(part in text for part in (f"Challenge {number}", "Level 3", scenario["code"]))
-        assert f"with {robot['cards']} cards" in text
+        assert f"in {robot['cards']} steps" in text
         assert (
             recorta("race", "solve", scenario["code"], "--json").json["robots"][0]["cards"] == robot["cards"]
         )

@@ -7,6 +7,7 @@ from generator.art.symbols import symbol
 from generator.drawing.items import Use, count_uses
 from generator.products.race.worksheet_keys import key_sheets
 from generator.products.race.worksheets import worksheet_sheets
+from generator.race.codes import to_code
 from generator.race.exercises import worksheets
 from generator.race.levels import KINDS, LEVELS
 from generator.sheets.options import PrintOptions
@@ -41,7 +42,8 @@ def test_every_level_takes_one_page(paper, kinds):
 def test_there_are_enough_boxes_and_they_suit_the_age(level, side):
     (sheet,) = worksheets(1, [(None, level)], ["write"])
     (page,) = worksheet_sheets(sheet, OPTIONS)
-    boxes = [width for width in widths(page.drawing, tasks.empty_box()) if width >= side]
+    box = tasks.empty_box() if sheet.level.reads else tasks.arrows_to_circle(True)
+    boxes = [width for width in widths(page.drawing, box) if width >= side]
     assert len(boxes) == sum(map(sheet.boxes, sheet.exercises))
 
 
@@ -49,6 +51,25 @@ def test_level_one_has_no_words_and_no_square_names():
     (sheet,) = worksheets(1, [(None, 1)], KINDS)
     text = Printed(bind(worksheet_sheets(sheet, OPTIONS), "", OPTIONS)).text(1, (0, 0, 210, 285))
     assert set(re.findall("[A-Za-z]+", text)) == {"Robot", "Race", "Worksheet", "Level", "Name"}
+
+
+def test_at_level_one_the_robot_starts_facing_up():
+    sheets = worksheets(1, [(None, 1)] * 10, KINDS)
+    assert all("^" in "".join(exercise.grid) for sheet in sheets for exercise in sheet.exercises)
+
+
+@pytest.mark.parametrize("count", [1, 2, 8])
+def test_keys_give_a_code_where_other_answers_are_right(count):
+    sheets = list(worksheets(2, [(None, 4)] * count))
+    printed = Printed(bind(key_sheets(sheets, OPTIONS), "", OPTIONS))
+    text = "".join("".join(map(printed.text, printed.pages)).split())
+    open_ended = [each for sheet in sheets for each in sheet.exercises if each.kind in {"write", "shorten"}]
+    codes = [to_code(each.puzzle.scenario) for each in open_ended if each.puzzle.others]
+    assert codes
+    assert all(code in text for code in codes)
+    assert ("ABCDEFG" in text) == (count < 8)  # the squares are named where there is room
+    assert not printed.outside_margin()
+    assert printed.smallest_text() >= 5.99
 
 
 def test_a_named_sheet_and_its_key_match():
