@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.errors import Problem, Term, problem
 from generator.race.bitboard import shortest_lengths
@@ -49,6 +49,15 @@ def keeps_apart(piece: Piece) -> bool:
     return piece.kind != "sign"
 
 
+def has_equal_routes(scenario: Scenario) -> bool:
+    return len(set(shortest_lengths(scenario).values())) == 1
+
+
+def hinders_nobody(scenario: Scenario) -> bool:
+    """Whether every robot's shortest program is as short as with no pieces at all."""
+    return shortest_lengths(scenario) == shortest_lengths(replace(scenario, pieces=()))
+
+
 def _skipped(scenario: Scenario, dice: bool) -> dict[str, tuple[str, ...]]:
     if scenario.is_puzzle:
         return {"skipped-puzzle": tuple(rule for rule in RULES if rule not in PUZZLE_RULES)}
@@ -76,10 +85,8 @@ def _adjacent(scenario: Scenario, diagonals: bool) -> Iterator[Problem]:
             for neighbour in square.touching(diagonals):
                 if number_at.get(neighbour, number) > number:
                     contacts[number_at[neighbour]] |= {square, neighbour}
-        for other, squares in sorted(contacts.items()):
-            yield problem(
-                "adjacent", squares=names(squares), piece=Term(piece.kind), other=Term(apart[other].kind)
-            )
+        for _, squares in sorted(contacts.items()):
+            yield problem("adjacent", squares=names(squares))
 
 
 def _fence_shape(scenario: Scenario) -> Iterator[Problem]:
@@ -101,11 +108,11 @@ def _supply(scenario: Scenario) -> Iterator[Problem]:
         used = [piece for piece in scenario.pieces if piece.model == model]
         if len(used) > most:
             yield problem(
-                "supply", squares=_squares_of(used), pieces=_plural(model), used=len(used), most=most
+                "supply", squares=_squares_of(used), pieces=plural_of(model), used=len(used), most=most
             )
 
 
-def _plural(model: Model) -> Problem:
+def plural_of(model: Model) -> Problem:
     kind, length = model
     if kind == "fence":
         return problem("supply-fences", length=length)

@@ -1,10 +1,13 @@
 """`race fix`, as a teacher runs it."""
 
+import re
+import shlex
 import shutil
 from pathlib import Path
 
 import pytest
 
+from tests.paper import Printed
 from tests.race.boards import SAMPLES
 
 BROKEN = ["bent-fence", "corner-touch", "five-signs", "own-field", "stone-by-treasure", "walled-in"]
@@ -88,3 +91,52 @@ def test_it_prints_a_set_up_sheet(recorta):
 def test_it_speaks_spanish(recorta):
     result = recorta("race", "fix", SAMPLES / "own-field.txt", "--lang", "es")
     assert "Mueve la piedra de C4 a C6 (2 casillas)." in result.out
+
+
+def follow(recorta, out):
+    """Runs the last command that was suggested."""
+    return recorta(*shlex.split(re.findall("“recorta (.*?)”", out)[-1]))
+
+
+@pytest.mark.parametrize("name", ["3A/Ana's race.txt", "3A/$HOME.txt", "-"])
+def test_suggested_commands_can_be_copied(recorta, name):
+    Path("3A").mkdir()
+    if name != "-":
+        Path(name).write_text("stone: E1 E2")
+    mended = follow(recorta, recorta("race", "check", name, stdin=b"stone: E1 E2").out)
+    assert "Legal after 1 change." in mended.out
+    assert "equally long routes" in follow(recorta, mended.out).out
+
+
+def test_fair_claims_only_equal_lengths_and_says_when_nobody_is_hindered(recorta):
+    result = recorta("race", "fix", "-", "--fair", "-o", "even.txt", stdin=b"stone: E1")
+    assert "no piece hinders the robots" in result.out
+    assert "“recorta race simulate even.txt”" in result.out
+    assert "fair" not in result.out
+    code = recorta("race", "new", "--seed", 1, "--json").json["scenarios"][0]["code"]
+    assert "no piece hinders" not in recorta("race", "fix", code, "--fair").out
+    assert recorta("race", "fix", code, "--fair", "--json").json["hinders_nobody"] is False
+
+
+def test_a_heap_is_summed_up_in_the_text_and_whole_in_the_json(recorta):
+    Path("heap.txt").write_text(
+        "stone: " + " ".join(f"{column}{row}" for column in "CDEFGHI" for row in "123")
+    )
+    lines = recorta("race", "check", "heap.txt").out.splitlines()
+    faults = [line.strip() for line in lines if line.startswith("  [")]
+    problems = recorta("race", "check", "heap.txt", "--json").json["results"][0]["problems"]
+    assert faults[0].startswith("[supply] There are 21 stones")
+    assert (len(faults), len(problems)) == (6, 57)
+    assert "And 52 more like these, at " in faults[-1]
+    assert [line for line in lines if "not checked" in line.lower()] == [
+        "Rules not checked: own-field (nothing says who placed each piece) and dice (add --dice)."
+    ]
+
+
+def test_removals_share_a_sentence_and_the_sheet_lists_them(recorta):
+    result = recorta("race", "fix", "-", "-o", "mended.pdf", stdin=b"sign: C4 C5 C7 I4 I5 I7")
+    (sentence,) = (line.strip() for line in result.out.splitlines() if "Take away" in line)
+    assert sentence.startswith("Take away 2 no-entry signs, since the box holds only 4: ")
+    page = " ".join(Printed("mended.pdf").text(1).split())
+    assert sentence in page
+    assert "Before" in page

@@ -95,9 +95,10 @@ def test_a_balanced_race_shows_its_win_rates_on_the_sheet(recorta):
     assert f"red {round(balance['wins']['red'] / 100 + 1e-9, 1):g}%" in Printed("b.pdf").text(1)
 
 
-def test_check_points_to_fix_only_when_a_rule_is_broken(recorta):
+def test_check_points_to_fix_only_when_a_rule_is_broken_or_the_routes_differ(recorta):
     assert "recorta race fix" in recorta("race", "check", RACES / "bent-fence.txt").out
-    assert "recorta race fix" not in recorta("race", "check", RACES / "legal.txt").out
+    assert "recorta race fix --fair" in recorta("race", "check", RACES / "legal.txt").out
+    assert "recorta race fix" not in recorta("race", "check", "-", stdin=b"stone: C5").out
 
 
 def test_a_code_may_be_typed_with_spaces(recorta):

@@ -1,6 +1,7 @@
 """`race simulate`, as people type it."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -18,8 +19,10 @@ def test_bars_show_the_figures_of_the_json(recorta):
     assert [colour for colour, *_ in bars] == list(data["wins"]) == ["red", "blue", "green", "yellow"]
     for colour, bar, share, margin in bars:
         assert float(share) == pytest.approx(data["wins"][colour] / 6, abs=0.051)
-        assert len(bar) == pytest.approx(float(share) * 0.8, abs=0.6)
+        assert len(bar) == pytest.approx(float(share) * 0.48, abs=0.6)
         assert 2.5 < float(margin) < 4
+    *_, last_bar, mark = (line for line in shown.out.splitlines() if "█" in line or "↑" in line)
+    assert mark.index("↑") == last_bar.index("█") + 11
     assert f"lasts {data['rounds']} rounds" in shown.out
 
 
@@ -65,3 +68,26 @@ def test_options_that_cannot_be_used(recorta, options):
     result = recorta("race", "simulate", "-", *options.split(), stdin=b"> T <")
     assert (result.status, result.out) == (2, "")
     assert options.split()[0] in result.errors
+
+
+def test_a_few_games_are_counted_without_percentages(recorta):
+    out = recorta("race", "simulate", LEGAL, "--games", 1).out
+    assert (out.count("1 win"), out.count("0 wins")) == (1, 3)
+    assert not {"%", "±"} & set(out)
+
+
+def test_equal_routes_get_advice_that_keeps_the_design(recorta):
+    Path("mine.txt").write_text("> o T x <\n. . . . .")
+    arguments = ("race", "simulate", "mine.txt", "--games", 400, "--seed", 1, "--cards", "jump=30")
+    out, wins = recorta(*arguments).out, recorta(*arguments, "--json").json["wins"]
+    assert f"red wins {round(wins['red'] / 4)} and blue wins {round(wins['blue'] / 4)}." in out
+    assert "put a piece in the red robot's way, or take one out of the blue robot's way" in out
+    assert "“recorta race simulate mine.txt --first blue --cards jump=30”" in out
+
+
+def test_broken_rules_are_noted(recorta):
+    assert (
+        "not legal (adjacent)" in recorta("race", "simulate", SAMPLES / "corner-touch.txt", "--games", 1).out
+    )
+    assert "not legal" not in recorta("race", "simulate", LEGAL, "--games", 1).out
+    assert "recorta race fix " in recorta("race", "simulate", SAMPLES / "walled-in.txt").out

@@ -3,14 +3,26 @@
 from typing import TYPE_CHECKING
 
 from generator.cli import reports
-from generator.cli.commands.race_options import NO_DIAGONALS, SCENARIO, read_scenario
-from generator.cli.commands.race_output import SCENARIO_OUTPUT, check_scenario_output, write_races
+from generator.cli.commands.race_options import (
+    NO_DIAGONALS,
+    SCENARIO,
+    advise_equal_routes,
+    named_again,
+    read_scenario,
+    suggested,
+)
+from generator.cli.commands.race_output import (
+    SCENARIO_FORMATS,
+    SCENARIO_OUTPUT,
+    check_scenario_output,
+    write_races,
+)
 from generator.cli.job import Job
 from generator.cli.spec import Option, command
 from generator.cli.status import DONE, NO
-from generator.errors import Problem, Term, problem
+from generator.errors import Problem, problem
 from generator.i18n import N_
-from generator.race.board import SUPPLY, Scenario, names
+from generator.race.board import Scenario, names
 
 if TYPE_CHECKING:
     from generator.race.repair.fix import Change, Repair
@@ -30,6 +42,7 @@ _GAP = 3  # columns between the two boards
 )
 def fix(job: Job, scenario: str, fair: bool, no_diagonals: bool) -> int:
     from generator.race.repair.fix import repair
+    from generator.race.rules import hinders_nobody
 
     check_scenario_output(job, 1)
     drawn, diagonals = read_scenario(job, scenario), not no_diagonals
@@ -47,12 +60,15 @@ def fix(job: Job, scenario: str, fair: bool, no_diagonals: bool) -> int:
     else:
         message = _show(job, drawn, result.scenario, result, fair)
         from generator.products.race.fair import FairRace
+        from generator.products.race.words import Mending
 
-        written = write_races(job, [FairRace(result.scenario)], "mended", diagonals)
+        mending = Mending(drawn, result.changes)
+        written = write_races(job, [FairRace(result.scenario)], "mended", diagonals, mending)
         if result.changes and not job.output:
             job.line(
                 job.say("Nothing was written. To keep it, add -o mended.txt, or -o mended.pdf to print.")
             )
+        _advise(job, named_again(scenario, drawn), result.scenario, bool(result.changes), fair, diagonals)
     if job.wants_json:
         job.report(
             {
@@ -61,11 +77,37 @@ def fix(job: Job, scenario: str, fair: bool, no_diagonals: bool) -> int:
                 "changes": [_reported(job, change) for change in result.changes],
                 "fewest": result.fewest,
                 "exhaustive": result.exhaustive,
+                "hinders_nobody": result.scenario is not None and hinders_nobody(result.scenario),
                 "message": message,
                 **written,
             }
         )
     return NO if result.scenario is None else DONE
+
+
+def _advise(job: Job, name: str, mended: Scenario, is_changed: bool, fair: bool, diagonals: bool) -> None:
+    """What the race still lacks. `name` is that of the layout as it was drawn."""
+    from generator.race.codes import to_code
+    from generator.race.rules import has_equal_routes, hinders_nobody
+
+    if mended.is_puzzle:
+        return
+    if mended.pieces and (fair or is_changed) and hinders_nobody(mended):
+        job.line((job.language.sentence(problem("repair-hinders-nobody")), "yellow"))
+    if not has_equal_routes(mended):
+        advise_equal_routes(job, name, diagonals)
+    elif fair:
+        saved = job.target("mended", SCENARIO_FORMATS) if job.output else None
+        if saved and saved.suffix.lower() == ".txt":
+            name = str(saved)
+        elif is_changed:
+            name = to_code(mended) if mended.is_standard else job.say("mended.txt")
+        job.line(
+            job.say(
+                "Equally long is not always equally easy. To see who wins most: “{command}”.",
+                command=suggested("simulate", name),
+            )
+        )
 
 
 def _failure(drawn: Scenario, result: "Repair", fair: bool, diagonals: bool) -> list[Problem]:
@@ -84,14 +126,14 @@ def _failure(drawn: Scenario, result: "Repair", fair: bool, diagonals: bool) -> 
 def _show(job: Job, drawn: Scenario, mended: Scenario, result: "Repair", fair: bool) -> str:
     """Returns the sentence that sums it up."""
     from generator.cli.board_view import show_board
-    from generator.products.race.words import lengths_line
+    from generator.products.race.words import change_lines, lengths_line
     from generator.race.codes import to_code
 
     language = job.language
     if not result.changes:
         show_board(job, drawn)
         summary = (
-            job.say("Already legal and fair: nothing was changed.")
+            job.say("Already legal, with equally long routes: nothing was changed.")
             if fair
             else job.say("Already legal: nothing was changed.")
         )
@@ -102,13 +144,17 @@ def _show(job: Job, drawn: Scenario, mended: Scenario, result: "Repair", fair: b
         _show_boards(job, drawn, mended, result.changes)
     count = len(result.changes)
     summary = (
-        language.count("Legal and fair after {count} change.", "Legal and fair after {count} changes.", count)
+        language.count(
+            "Legal, with equally long routes, after {count} change.",
+            "Legal, with equally long routes, after {count} changes.",
+            count,
+        )
         if fair
         else language.count("Legal after {count} change.", "Legal after {count} changes.", count)
     )
     job.line((summary, "bold green"), " ", lengths_line(mended, language))
-    for change in result.changes:
-        job.line("  ", language.sentence(_told(change)))
+    for line in change_lines(result.changes, language):
+        job.line("  ", line)
     code = "repair-best" if result.exhaustive else "repair-fewest" if result.fewest else "repair-good"
     proof = language.sentence(problem(code))
     job.line((proof, "dim"))
@@ -136,22 +182,9 @@ def _show_boards(job: Job, drawn: Scenario, mended: Scenario, changes: "tuple[Ch
         job.line(*line)
 
 
-def _told(change: "Change") -> Problem:
-    from generator.products.race.words import squares_of
-
-    piece = change.before
-    return problem(
-        f"repair-{change.action}",
-        piece=Term(piece.kind),
-        before=squares_of(piece),
-        after=tuple(map(squares_of, change.after)),
-        count=change.distance if change.action == "moved" else len(change.after),
-        length=piece.length,
-        most=SUPPLY[piece.model],
-    )
-
-
 def _reported(job: Job, change: "Change") -> dict[str, object]:
+    from generator.products.race.words import told
+
     return {
         "action": change.action,
         "kind": change.before.kind,
@@ -159,5 +192,5 @@ def _reported(job: Job, change: "Change") -> dict[str, object]:
         "from": names(change.before.squares),
         "to": [names(piece.squares) for piece in change.after],
         "distance": change.distance,
-        "message": job.language.sentence(_told(change)),
+        "message": job.language.sentence(told(change)),
     }

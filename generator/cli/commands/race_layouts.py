@@ -19,6 +19,9 @@ from generator.cli.commands.race_options import (
     SCENARIO,
     SIZE,
     TEMPLATE,
+    advise_equal_routes,
+    advise_repair,
+    named_again,
     read_scenario,
     read_scenarios,
     whole_codes,
@@ -176,20 +179,20 @@ def check(job: Job, scenario: Sequence[str], dice: bool, no_diagonals: bool) -> 
             continue
         for number, layout in enumerate(layouts, 1):
             title = " · ".join(filter(None, [argument, str(number) * (len(layouts) > 1), layout.name]))
-            results.append(
-                {"source": argument, "number": number, **_judge(job, layout, title, dice, not no_diagonals)}
-            )
+            name = named_again(argument, layout, len(layouts) == 1)
+            judged = _judge(job, layout, title, name, dice, not no_diagonals)
+            results.append({"source": argument, "number": number, **judged})
     if unreadable:
         raise InputError(*unreadable)
-    if not all(result["valid"] for result in results):
-        job.line(job.say("To mend a layout by moving the fewest pieces, give it to “recorta race fix”."))
     job.report({"results": results})
     return DONE if all(result["valid"] for result in results) else NO
 
 
-def _judge(job: Job, scenario: Scenario, title: str, dice: bool, diagonals: bool) -> dict[str, object]:
+def _judge(
+    job: Job, scenario: Scenario, title: str, name: str, dice: bool, diagonals: bool
+) -> dict[str, object]:
     from generator.cli.board_view import show_board
-    from generator.products.race.words import lengths_line
+    from generator.products.race.words import fault_lines, lengths_line
     from generator.race import rules
 
     verdict, sentence = rules.check(scenario, dice=dice, diagonals=diagonals), job.language.sentence
@@ -202,10 +205,14 @@ def _judge(job: Job, scenario: Scenario, title: str, dice: bool, diagonals: bool
             "Not legal: {count} fault.", "Not legal: {count} faults.", len(verdict.problems)
         )
         job.line((faults, "bold red"))
-    for found in verdict.problems:
-        job.line((f"  [{job.language.term(found.code)}] ", "red"), sentence(found))
-    for skipped in verdict.not_applied:
-        job.line((sentence(skipped), "dim"))
+    for rule, line in fault_lines(verdict.problems, job.language):
+        job.line((f"  [{job.language.term(rule)}] ", "red"), line)
+    if any(found.code != "dice" for found in verdict.problems):  # a repair does not look at the dice
+        advise_repair(job, name, diagonals)
+    elif verdict.valid and not rules.has_equal_routes(scenario):
+        advise_equal_routes(job, name, diagonals)
+    if skipped := [replace(found, code=f"{found.code}-brief") for found in verdict.not_applied]:
+        job.line((job.say("Rules not checked: {rules}.", rules=skipped), "dim"))
     job.line()
     return {
         "valid": verdict.valid,

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from generator.cli.commands.race_options import NO_DIAGONALS, suggested
 from generator.cli.job import Job
 from generator.cli.shared_options import OUTPUT
 from generator.i18n import N_
 
 if TYPE_CHECKING:
     from generator.products.race.fair import FairRace
+    from generator.products.race.words import Mending
 
 SCENARIO_OUTPUT = replace(OUTPUT, help=N_("Also write a file: .txt to edit, or .pdf, .svg or .png to print."))
 _ANSWERS_A_PAGE = 4
@@ -28,7 +30,7 @@ def check_scenario_output(job: Job, count: int) -> None:
 
 
 def write_races(
-    job: Job, races: Sequence["FairRace"], stem: str, diagonals: bool = True
+    job: Job, races: Sequence["FairRace"], stem: str, diagonals: bool = True, mending: "Mending | None" = None
 ) -> dict[str, object]:
     """As text or as set-up sheets, if `-o` was given. Returns the keys for the JSON."""
     if not job.output:
@@ -43,11 +45,16 @@ def write_races(
                 job.say("The colours say who placed each piece. Change or delete them if you move one.")
             )
         text = to_text([race.scenario for race in races], job.language.code)
+        corners = "" if diagonals else NO_DIAGONALS.name
         written = job.write_text(path, "\n".join([text, *notes, ""]))
         job.line(
-            job.say("Edit it if you like, then give it to “recorta race check” or “recorta race print”.")
+            job.say(
+                "Edit it if you like. Then check it with “{check}”, or print it with “{print}”.",
+                check=suggested("check", corners, str(path)),
+                print=suggested("print", corners, str(path)),
+            )
         )
         return written
     from generator.products.race.set_up import set_up_document
 
-    return job.print(set_up_document(races, job.options, diagonals), path)
+    return job.print(set_up_document(races, job.options, diagonals, mending), path)

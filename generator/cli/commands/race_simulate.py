@@ -4,7 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from generator.cli.commands.race_options import CARDS, SCENARIO, read_scenario
+from generator.cli.commands.race_options import (
+    CARDS,
+    SCENARIO,
+    advise_equal_routes,
+    advise_repair,
+    named_again,
+    read_scenario,
+    suggested,
+)
 from generator.cli.job import Job
 from generator.cli.spec import choice_option, command, number_option
 from generator.cli.status import DONE, NO
@@ -16,7 +24,8 @@ from generator.settings.choices import blaming
 if TYPE_CHECKING:
     from generator.race.play.results import Result
 
-_BAR = 40  # characters
+_BAR = 48  # characters for all the wins; it divides evenly among 2, 3 or 4 robots
+_FEWEST_FOR_SHARES = 100  # finished games; fewer are only counted
 
 
 @command(
@@ -40,10 +49,11 @@ def simulate(
     from generator.race.play import simulation
 
     layout = read_scenario(job, scenario)
+    name = named_again(scenario, layout)
     with blaming("--first"):
         simulation.check_first(layout, first)
     if hindrances := simulation.hindrances(layout, cards):
-        _show_hindrances(job, layout, hindrances)
+        _show_hindrances(job, layout, name, hindrances)
         _report(job, simulation.no_games(layout), first, hindrances)
         return NO
     progress = partial(job.progress, job.say("Playing games"))
@@ -52,12 +62,13 @@ def simulate(
     )
     _show_figures(job, layout, result, first)
     job.line()
-    _show_verdict(job, layout, result, first)
+    _show_verdict(job, layout, name, result, first)
+    _note_broken_rules(job, layout, name)
     _report(job, result, first)
     return DONE if result.finished else NO
 
 
-def _show_hindrances(job: Job, scenario: Scenario, hindrances: Sequence[Problem]) -> None:
+def _show_hindrances(job: Job, scenario: Scenario, name: str, hindrances: Sequence[Problem]) -> None:
     from generator.cli.board_view import show_board
 
     if marked := {square for found in hindrances for square in found.squares}:
@@ -65,18 +76,36 @@ def _show_hindrances(job: Job, scenario: Scenario, hindrances: Sequence[Problem]
     job.line((job.say("No games were played."), "bold red"))
     for found in hindrances:
         job.line(job.language.sentence(found))
+    if any(found.code == "no-path" for found in hindrances):
+        advise_repair(job, name)
+
+
+def _note_broken_rules(job: Job, scenario: Scenario, name: str) -> None:
+    from generator.race.rules import check
+
+    if broken := tuple(dict.fromkeys(Term(found.code) for found in check(scenario).problems)):
+        note = job.say(
+            "Careful: this layout is not legal ({rules}). To see why: “{command}”.",
+            rules=broken,
+            command=suggested("check", name),
+        )
+        job.line((note, "yellow"))
 
 
 def _show_figures(job: Job, scenario: Scenario, result: "Result", first: str) -> None:
-    count = job.language.count
-    games = count("{count} game, seed {seed}.", "{count} games, seed {seed}.", result.games, seed=job.seed)
+    from generator.products.race.words import grouped
+
+    count, played = job.language.count, grouped(result.games, job.language)
+    games = count(
+        "{games} game, seed {seed}.", "{games} games, seed {seed}.", result.games, games=played, seed=job.seed
+    )
     job.line((games, "bold"), " ", "" if scenario.is_puzzle else _who_starts(job, first))
     if result.finished and not scenario.is_puzzle:
         _show_bars(job, result)
     if result.rounds:
         job.line(
             count(
-                "A typical game lasts {count} round.", "A typical game lasts {count} rounds.", result.rounds
+                "A game usually lasts {count} round.", "A game usually lasts {count} rounds.", result.rounds
             )
         )
     if result.unfinished:
@@ -103,10 +132,15 @@ def _show_bars(job: Job, result: "Result") -> None:
 
     shares, margins, term = result.shares, result.margins, job.language.term
     width = max(len(term(colour)) for colour in shares)
-    full = 50 if max(shares.values()) <= 50 else 100
     job.line()
+    if result.finished < _FEWEST_FOR_SHARES:
+        for colour, wins in result.wins.items():
+            won = job.language.count("{count} win", "{count} wins", wins)
+            job.line((f" {term(colour):<{width}} ", ROBOT_STYLES[colour]), " ", won)
+        job.line()
+        return
     for colour, share in shares.items():
-        filled, style = round(_BAR * share / full), ROBOT_STYLES[colour]
+        filled, style = round(_BAR * share / 100), ROBOT_STYLES[colour]
         percent = job.say("{share}%", share=_tenths(job, share))
         job.line(
             (f" {term(colour):<{width}} ", style),
@@ -116,9 +150,9 @@ def _show_bars(job: Job, result: "Result") -> None:
             (f" {percent:>7}", "bold"),
             f" ± {_tenths(job, margins[colour])}",
         )
-    job.line(
-        (job.say("Share of wins. 19 times in 20, the true share is within the margin shown (±)."), "dim")
-    )
+    equal = job.say("an equal share of the wins: {share}%", share=100 / len(shares))
+    job.line(" " * (width + 2 + _BAR // len(shares)), (f"↑ {equal}", "dim"))
+    job.line((job.say("With other games, the figures may vary a little (± is the margin of error)."), "dim"))
     job.line()
 
 
@@ -128,20 +162,16 @@ def _tenths(job: Job, value: float) -> str:
     return job.say("{whole}.{fraction}", whole=whole, fraction=fraction)
 
 
-def _show_verdict(job: Job, scenario: Scenario, result: "Result", first: str) -> None:
-    from generator.race.play.results import FAIR_GAP, GAMES_TO_BE_SURE
+def _show_verdict(job: Job, scenario: Scenario, name: str, result: "Result", first: str) -> None:
+    from generator.race.play.results import GAMES_TO_BE_SURE
 
     say = job.say
-    gap = say(
-        "The best and the worst robot are {gap} points apart; up to {most} counts as fair.",
-        gap=_tenths(job, result.gap),
-        most=FAIR_GAP,
-    )
-    more = say("For a surer answer, add --games {games}.", games=GAMES_TO_BE_SURE)
+    more = say("For a more reliable result, add --games {games}.", games=GAMES_TO_BE_SURE)
     match result.verdict:
         case "fair":
-            job.line((say("This race is fair."), "bold green"), " ", gap)
-            job.line(more if result.games < GAMES_TO_BE_SURE else say("Print it with “recorta race print”."))
+            job.line((say("This race is fair."), "bold green"), " ", _gap(job, result))
+            to_print = say("Print it with “{command}”.", command=suggested("print", name))
+            job.line(more if result.games < GAMES_TO_BE_SURE else to_print)
         case "favoured":
             favoured = tuple(map(Term, result.favoured))
             favours = job.language.count(
@@ -150,8 +180,8 @@ def _show_verdict(job: Job, scenario: Scenario, result: "Result", first: str) ->
                 len(favoured),
                 colours=favoured,
             )
-            job.line((favours, "bold red"), " ", gap)
-            job.line(_cure(job, scenario, first))
+            job.line((favours, "bold red"), " ", _gap(job, result))
+            _show_cure(job, scenario, name, result, first)
         case "unsure":
             job.line((say("Too few games to tell whether this race is fair."), "bold yellow"))
             job.line(more)
@@ -162,16 +192,61 @@ def _show_verdict(job: Job, scenario: Scenario, result: "Result", first: str) ->
             job.line(say("With one robot there is nobody to race. Add another to compare their chances."))
 
 
-def _cure(job: Job, scenario: Scenario, first: str) -> str:
-    from generator.race.bitboard import shortest_lengths
+def _gap(job: Job, result: "Result") -> str:
+    from generator.race.play.results import FAIR_GAP
 
-    if first in COLOURS:
-        return job.say("Starting is an advantage. To judge the layout alone, leave out --first.")
-    if len(set(shortest_lengths(scenario).values())) > 1:
-        return job.say(
-            "Even out the routes with “recorta race fix --fair”, or try “recorta race new --balanced”."
+    if result.finished < _FEWEST_FOR_SHARES:
+        return ""
+    shares, is_fair = result.shares, result.gap <= FAIR_GAP
+    best, *_, worst = sorted(shares, key=lambda colour: -shares[colour])
+    # Whole games, unless rounding would put the difference on the wrong side of the limit.
+    for places in range(3):
+        most, least = round(shares[best], places), round(shares[worst], places)
+        if (round(most - least, places) <= FAIR_GAP) == is_fair:
+            break
+    wins = job.say(
+        "Of every 100 games, {best} wins {most} and {worst} wins {least}.",
+        best=Term(best),
+        worst=Term(worst),
+        most=job.language.number(most, places),
+        least=job.language.number(least, places),
+    )
+    limit = (
+        job.say("A difference of {most} or less counts as fair.", most=FAIR_GAP)
+        if is_fair
+        else job.say("It would be fair with a difference of {most} or less.", most=FAIR_GAP)
+    )
+    return f"{wins} {limit}"
+
+
+def _show_cure(job: Job, scenario: Scenario, name: str, result: "Result", first: str) -> None:
+    from generator.race.rules import has_equal_routes
+
+    if first in result.favoured:
+        job.line(job.say("Starting is an advantage. To judge the layout alone, leave out --first."))
+        return
+    if not has_equal_routes(scenario):
+        advise_equal_routes(job, name)
+        return
+    ways = [job.say("the {colour} robot's way", colour=Term(colour)) for colour in result.favoured]
+    weakest = min(result.wins, key=result.wins.__getitem__)
+    job.line(
+        job.say(
+            "The routes are equally long, but not equally easy. To keep this design, put a piece in "
+            "{favoured}, or take one out of the {weakest} robot's way, and simulate it again.",
+            favoured=ways,
+            weakest=Term(weakest),
         )
-    return job.say("The routes are equally long, but not equally easy. Try “recorta race new --balanced”.")
+    )
+    if first not in COLOURS:
+        cards = ("--cards", job.typed["cards"]) if job.typed["cards"] else ()
+        job.line(
+            job.say(
+                "Or let the {colour} robot start. To see if that is enough: “{command}”.",
+                colour=Term(weakest),
+                command=suggested("simulate", name, "--first", job.language.term(weakest), *cards),
+            )
+        )
 
 
 def _report(job: Job, result: "Result", first: str, hindrances: Sequence[Problem] = ()) -> None:

@@ -35,10 +35,11 @@ TERMS = {
 SENTENCES = {
     # Broken rules
     "free-zone": N_(
-        "The {piece} covers {squares}, in a free zone. Move it away from the corners, the starts and the"
-        " treasure."
+        "The {piece} at {squares} is in a free zone, which must stay empty. Move it away from the "
+        "corners, the"
+        " starts and the treasure."
     ),
-    "adjacent": N_("A {piece} and a {other} touch at {squares}. Leave an empty square between them."),
+    "adjacent": N_("Two pieces touch at {squares}. Leave an empty square between them."),
     "fence-shape": N_(
         "The fence at {squares} is not a straight line of {length} squares. Straighten it, or change its"
         " number."
@@ -68,6 +69,9 @@ SENTENCES = {
     "skipped-dice": N_(
         "Not checked: {rules}. Add --dice to see whether the dice could have given these pieces."
     ),
+    "skipped-no-owners-brief": N_("{rules} (nothing says who placed each piece)"),
+    "skipped-dice-brief": N_("{rules} (add --dice)"),
+    "skipped-puzzle-brief": N_("{rules} (one robot makes a puzzle, not a race)"),
     # Cards that cannot be played
     "crash-edge": N_("The robot would leave the board at {squares}."),
     "crash-piece": N_("The {piece} at {squares} is in the way."),

@@ -13,8 +13,16 @@ SENTENCES = {
         "The fence at {before} has the squares of {count} fences of {length}. Lay them on {after}.",
     ),
     "repair-removed": N_("Take away the {piece} at {before}: the box holds only {most} like it."),
-    "repair-best": N_("No repair changes fewer pieces, and none with as few moves them less."),
-    "repair-fewest": N_("No repair changes fewer pieces, though one might move them less."),
+    "repair-removed-several": N_("Take away {count} {pieces}, since the box holds only {most}: {before}."),
+    "repair-hinders-nobody": N_(
+        "Careful: this way no piece hinders the robots. For a race with detours, put a piece in the way "
+        "of each"
+        " robot and repair it again."
+    ),
+    "repair-best": N_("This is the repair with the fewest possible changes."),
+    "repair-fewest": N_(
+        "This is the repair with the fewest possible changes, though shorter moves might do."
+    ),
     "repair-good": N_("There were too many ways to try them all, so a smaller repair may exist."),
     "repair-impossible": N_("No repair exists: no way of moving these pieces works."),
     "repair-not-found": N_("No repair was found, though there were too many ways to try them all."),

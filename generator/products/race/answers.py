@@ -1,6 +1,6 @@
 """Scenarios in; pages of their shortest programs out, each route drawn on its board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from generator.art.race.card_icons import card_icon, compass_icon
 from generator.art.race.robots import robot_front
@@ -20,6 +20,8 @@ from generator.sheets.sheet import Sheet
 
 _ICON = 6.3
 _BOARD = 54.0
+_LARGEST_SQUARE = 16.0
+_PROGRAMS = 85.0  # the width that programs need beside a board
 _MOST_BESIDE = 30  # cards in a program, or squares in a side, that fit beside a small board
 
 
@@ -42,31 +44,55 @@ def program_rows(program: str, width: float, side: float = _ICON) -> list[Drawin
 def answer_sheets(titled: Iterable[tuple[str, Scenario]], options: PrintOptions) -> list[Sheet]:
     column, label = page_column(options, HUE), options.language.say("Answers")
     blocks = [column.heading(label, 1)]
-    for title, scenario in titled:
-        blocks += answer_blocks(title, scenario, column, options)
+    races = list(titled)
+    # One or two answers share out the page.
+    height = (page_height(options) - blocks[0].drawing.height) / max(1, len(races)) - 8
+    for title, scenario in races:
+        if len(races) == 1:
+            blocks += _answer_below(title, scenario, column, options, height)
+        else:
+            size = max(_BOARD, min(height, column.width - _PROGRAMS)) if len(races) == 2 else _BOARD
+            blocks += answer_blocks(title, scenario, column, options, size)
     return flow_sheets(blocks, label, options)
 
 
-def answer_blocks(title: str, scenario: Scenario, column: Blocks, options: PrintOptions) -> list[Block]:
+def answer_blocks(
+    title: str, scenario: Scenario, column: Blocks, options: PrintOptions, size: float = _BOARD
+) -> list[Block]:
+    """The programs beside a board of this `size`, if they fit there."""
     programs = shortest_programs(scenario)
     longest = max(len(program or "") for program in programs.values())
-    beside = (
-        max(longest, 2 * scenario.width, 2 * scenario.height) <= _MOST_BESIDE and column.width >= 2 * _BOARD
-    )
-    room = (_BOARD, _BOARD) if beside else (column.width, page_height(options) * 0.7)
-    board = diagram(scenario, *room, options, 10, routes=routes(scenario, programs))
-    side = column.narrower(_BOARD + 5) if beside else column
-    heading = side.heading(title, 3)
-    lines = [
-        block for colour, program in programs.items() for block in _program(colour, program, side, options)
-    ]
-    if not beside:
-        return [heading, Block(board), *lines]
-    text = stacked([heading, *lines])
+    if max(longest, 2 * scenario.width, 2 * scenario.height) > _MOST_BESIDE or column.width < 2 * _BOARD:
+        return _answer_below(title, scenario, column, options, page_height(options) * 0.9, largest=10)
+    board = diagram(scenario, size, size, options, 10, routes=routes(scenario, programs))
+    side = column.narrower(size + 5)
+    text = stacked([side.heading(title, 3), *_programs(programs, side, options)])
     panel = Sketch(column.width, max(board.height, text.height))
     panel.place(board)
     panel.place(text, column.width - side.width)
     return [Block(panel.done(), 4)]
+
+
+def _answer_below(
+    title: str,
+    scenario: Scenario,
+    column: Blocks,
+    options: PrintOptions,
+    height: float,
+    largest: float = _LARGEST_SQUARE,
+) -> list[Block]:
+    """The programs under a board that takes what they leave of this `height`."""
+    programs = shortest_programs(scenario)
+    heading, lines = column.heading(title, 3), _programs(programs, column, options)
+    room = max(height * 0.5, height - stacked([heading, *lines]).height - 4)
+    board = diagram(scenario, column.width, room, options, largest, routes=routes(scenario, programs))
+    return [heading, Block(board), *lines]
+
+
+def _programs(programs: Mapping[str, str | None], column: Blocks, options: PrintOptions) -> list[Block]:
+    return [
+        block for colour, program in programs.items() for block in _program(colour, program, column, options)
+    ]
 
 
 def _program(colour: str, program: str | None, column: Blocks, options: PrintOptions) -> list[Block]:

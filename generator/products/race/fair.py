@@ -5,6 +5,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.i18n import ENGLISH, Language
+from generator.products.race.words import grouped
 from generator.race.board import DEFAULT_SIZE, Scenario
 from generator.race.generation import races
 from generator.sheets.options import Progress, unwatched
@@ -55,13 +56,13 @@ def fair_races(
 
 
 def rates_line(rates: "Result", language: Language) -> str:
-    shares = [
-        language.say("{colour} {share}%", colour=language.term(colour), share=share)
-        for colour, share in rates.shares.items()
-    ]
     return language.say(
         "Wins in {games} simulated games: {shares} (± {margin}).",
-        games=rates.games,
-        shares=", ".join(shares),
+        games=grouped(rates.games, language),
+        shares=", ".join(named_share(colour, share, language) for colour, share in rates.shares.items()),
         margin=rates.margin,
     )
+
+
+def named_share(colour: str, share: float, language: Language) -> str:
+    return language.say("{colour} {share}%", colour=language.term(colour), share=share)

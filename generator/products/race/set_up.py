@@ -17,8 +17,8 @@ from generator.products.kit import icon
 from generator.products.race import HUE
 from generator.products.race.answers import answer_sheets
 from generator.products.race.board import code_line, diagram
-from generator.products.race.fair import FairRace, rates_line
-from generator.products.race.words import GAME, squares_of
+from generator.products.race.fair import FairRace, named_share
+from generator.products.race.words import GAME, Mending, change_lines, fault_lines, grouped, squares_of
 from generator.race.board import Piece, Scenario, parse_square
 from generator.race.codes import to_code
 from generator.race.rules import Verdict, check
@@ -31,9 +31,10 @@ from generator.units import Box
 if TYPE_CHECKING:
     from generator.race.play.results import Result
 
-_MOST_LISTED = 40  # pieces or faults; past this, the picture says it better
+_MOST_LISTED = 40  # pieces or changes; past this, the picture says it better
 _LONGEST_CODE = 600  # nobody types a longer one
 _GUTTER = 6.0
+_ORIGINAL = 52.0  # the side of the small board that shows a layout before its repair
 
 
 @dataclass(frozen=True)
@@ -42,9 +43,13 @@ class SetUp:
     title: str
     note: str = ""
     rates: "Result | None" = None  # of a balanced race
+    mending: Mending | None = None
 
 
-def set_up_document(races: Sequence[FairRace], options: PrintOptions, diagonals: bool = True) -> Document:
+def set_up_document(
+    races: Sequence[FairRace], options: PrintOptions, diagonals: bool = True, mending: Mending | None = None
+) -> Document:
+    """`mending` is for a single race that came from a repair."""
     check_page_count(len(races))
     language = options.language
     sheets: list[Sheet] = []
@@ -57,7 +62,9 @@ def set_up_document(races: Sequence[FairRace], options: PrintOptions, diagonals:
             title = scenario.name
         verdict = check(scenario, diagonals=diagonals)
         warnings += [found.at(Place(title)) for found in verdict.problems]
-        sheets += bookmarked(set_up_sheets(SetUp(scenario, title, rates=rates), options, verdict), title)
+        sheets += bookmarked(
+            set_up_sheets(SetUp(scenario, title, rates=rates, mending=mending), options, verdict), title
+        )
         titled.append((title, scenario))
         options.progress(language.say("Drawing races"), number, len(races))
     sheets += bookmarked(answer_sheets(titled, options), language.say("Answers"))
@@ -75,46 +82,79 @@ def set_up_sheets(set_up: SetUp, options: PrintOptions, verdict: Verdict | None 
             set_up.note or language.say("Put the pieces on your board as they are in the picture.")
         )
     )
-    below = [_fault(language.sentence(found), column) for found in faults[:_MOST_LISTED]]
+    below = [
+        column.table(["", ""], [[icon(symbols.cross(), 6), line]])[0]
+        for _, line in fault_lines(faults, language)
+    ]
     below += _piece_table(scenario, column, options)
     if set_up.rates:
+        caption = language.say(
+            "Wins in {games} simulated games (margin of error: ± {margin}):",
+            games=grouped(set_up.rates.games, language),
+            margin=set_up.rates.margin,
+        )
         below += [
-            Block(_rate_bars(set_up.rates, column.width, options)),
-            column.paragraph(rates_line(set_up.rates, language), small=True),
+            replace(column.paragraph(caption), keep_with_next=True),
+            Block(_rate_bars(set_up.rates, column.width, options, named=True), 1.2),
         ]
     if len(to_code(scenario)) <= _LONGEST_CODE:
         below.append(
             column.paragraph([Span(language.say("Code:") + " "), Span(to_code(scenario), bold=True)])
         )
+    if set_up.mending and set_up.mending.changes:
+        below += _changes(set_up.mending, column, options)
     height = page_height(options)
-    room = max(height * 0.5, height - stacked(above + below).height - 12)
+    room = max(height * (0.33 if set_up.mending else 0.5), height - stacked(above + below).height - 12)
     marked = [parse_square(name) for found in faults for name in found.squares]
     board = column.figures([(diagram(scenario, column.width, room, options, marked=marked), "")])
     sheets = flow_sheets([*above, *board, *below], set_up.title, options)
     return [replace(sheet, remake=code_line(scenario, options)) for sheet in sheets]
 
 
-def _rate_bars(rates: "Result", width: float, options: PrintOptions) -> Drawing:
+def _changes(mending: Mending, column: Blocks, options: PrintOptions) -> list[Block]:
+    """The layout as drawn, with as many changes beside it as fit there, and the others below."""
+    language, size = options.language, min(_ORIGINAL, column.width * 0.36)
+    lines = change_lines(mending.changes, language)
+    if len(lines) > _MOST_LISTED:
+        lines[_MOST_LISTED - 1 :] = [
+            language.say("And {count} more: compare the two boards.", count=len(lines) - _MOST_LISTED + 1)
+        ]
+    marked = [square for change in mending.changes for square in change.before.squares]
+    board = diagram(mending.drawn, size, size, options, marked=marked)
+    original = column.narrower(column.width - size).figures([(board, language.say("Before"))])[0].drawing
+
+    def listed(within: Blocks, number: int) -> Block:
+        return within.list_item([within.narrower(8).paragraph(lines[number - 1])], number)
+
+    side = column.narrower(size + _GUTTER)
+    beside = [side.heading(language.say("What has changed"), 3)]
+    while (
+        len(beside) <= len(lines) and stacked([*beside, listed(side, len(beside))]).height <= original.height
+    ):
+        beside.append(listed(side, len(beside)))
+    panel = Sketch(column.width, original.height)
+    panel.place(original)
+    panel.place(stacked(beside), column.width - side.width)
+    return [
+        Block(panel.done(), 4),
+        *(listed(column, number) for number in range(len(beside), len(lines) + 1)),
+    ]
+
+
+def _rate_bars(rates: "Result", width: float, options: PrintOptions, named: bool = False) -> Drawing:
     """One bar, shared out as the wins were."""
-    bar, x = Sketch(width, 8), 0.0
+    bar, x, language = Sketch(width, 8), 0.0, options.language
     for colour, share in rates.shares.items():
         part = Box(x, 0, width * share / 100, bar.height)
         bar.rect(part.inset(0.4), 2.5, fill=f"{colour}-soft", stroke=f"{colour}-dark", width=0.3)
-        text = options.language.say("{share}%", share=share)
-        bar.add(
-            options.typesetter.label(
-                [robot_front(colour), Span(f" {text}")],
-                *part.centre,
-                Style(min(13, part.width / 2), "bold", align="centre"),
-            )
-        )
+        text = named_share(colour, share, language) if named else language.say("{share}%", share=share)
+        label: list[Span | Drawing] = [robot_front(colour), Span(f" {text}")]
+        style = Style(13, "bold", align="centre")
+        shrink = min(1, (part.width - 3) / options.typesetter.width(label, style))
+        size = min(style.size * shrink, width / len(rates.shares) / (4.2 if named else 2))
+        bar.add(options.typesetter.label(label, *part.centre, replace(style, size=size)))
         x = part.right
     return bar.done()
-
-
-def _fault(sentence: str, column: Blocks) -> Block:
-    short = sentence if len(sentence) < 500 else f"{sentence[:300]} … {sentence[-150:]}"
-    return column.table(["", ""], [[icon(symbols.cross(), 6), short]])[0]
 
 
 def _piece_table(scenario: Scenario, column: Blocks, options: PrintOptions) -> list[Block]:

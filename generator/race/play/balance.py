@@ -7,7 +7,6 @@ from itertools import count, islice
 from math import inf
 
 from generator.errors import InputError, refusal
-from generator.race.bitboard import shortest_lengths
 from generator.race.board import DEFAULT_SIZE, Scenario
 from generator.race.generation import races
 from generator.race.play.forecast import unevenness
@@ -16,7 +15,7 @@ from generator.race.play.simulation import Match, Progress, counted, hindrances,
 from generator.race.play.workers import Workers
 
 _HEAT = {2: 6, 3: 20, 4: 80}  # by players: of so many races, only the likeliest to be even is played
-_SMALL_HEAT = 16  # for `hard` and `dice`, whose races of equal lengths are slow to come by
+_SMALL_HEAT = 16  # for `hard`, whose races are slow to come by
 _FIRST_LOOK = 1200  # games that one process plays alone; the few races that last so long are shared out
 _SEARCH_GAMES = 3600
 # A race stays while luck alone explains its gap, or the aim plus a part of luck does. The gap between two
@@ -46,12 +45,14 @@ def balanced_races(
 ) -> Iterator[BalancedRace]:
     """Races without end. `progress` hears how far the race in hand has come through its games. `jobs=None`
     uses every core, until the iterator is closed or dropped."""
+    if difficulty == "dice":
+        # Left to chance, routes are equal only where the pieces hinder nobody. Easy races are dice rolls too.
+        seed, difficulty = f"{seed} dice", "easy"
     scenarios = races(seed, players=players, size=size, difficulty=difficulty)
-    equal = (scenario for scenario in scenarios if len(set(shortest_lengths(scenario).values())) == 1)
     cards = counted(deck)
-    heat = min(_HEAT[players], _SMALL_HEAT) if difficulty in ("hard", "dice") else _HEAT[players]
+    heat = min(_HEAT[players], _SMALL_HEAT) if difficulty == "hard" else _HEAT[players]
     heats = (
-        [Match(scenario, cards, f"{seed} search {number}") for scenario in islice(equal, heat)]
+        [Match(scenario, cards, f"{seed} search {number}") for scenario in islice(scenarios, heat)]
         for number in count()
     )
     return _search(heats, jobs, progress or (lambda done, total: None))

@@ -4,20 +4,21 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from generator.race.bitboard import shortest_lengths
 from generator.race.board import Piece, Scenario
 from generator.race.repair import exact
 from generator.race.repair.evening import even_out
-from generator.race.repair.movers import CHANGE, REMOVED, STEP
+from generator.race.repair.movers import REMOVED
 from generator.race.repair.packing import pack
-from generator.race.repair.task import Plan, Task, cost_of
+from generator.race.repair.surplus import keep_the_best
+from generator.race.repair.task import Plan, Task
 from generator.race.repair.trimming import trim
-from generator.race.rules import check
+from generator.race.rules import check, has_equal_routes
 
 EXACT_STEPS = 1_000_000
 _FIRST_PLAN_STEPS = 1_800_000
 _BETTER_PLAN_STEPS = 400_000
 _TRIMMING_STEPS = 400_000
+_SURPLUS_STEPS = 200_000
 _STEPS_A_SQUARE = 2000  # for one attempt, before starting afresh
 
 
@@ -62,17 +63,16 @@ def repair(scenario: Scenario, *, fair: bool = False, diagonals: bool = True) ->
     if plan is None:
         return Repair(None, exhaustive=finding.complete)
 
+    plan = keep_the_best(task, plan, _SURPLUS_STEPS)
     outcomes = task.outcomes(plan)
     pieces = tuple(after for piece in scenario.pieces for after in outcomes.get(piece, (piece,)))
     mended = replace(scenario, pieces=pieces)
     # The masks only narrow the search: the rules have the last word.
-    if not check(mended, diagonals=diagonals).valid or (
-        fair and len({*shortest_lengths(mended).values()}) > 1
-    ):
+    if not check(mended, diagonals=diagonals).valid or (fair and not has_equal_routes(mended)):
         return Repair(None)
     distances = dict.fromkeys(outcomes, 0)
     for number, spot in plan.items():
-        distances[task.movers[number].piece] += spot.cost % CHANGE // STEP
+        distances[task.movers[number].piece] += spot.distance
     changes = tuple(Change(before, after, distances[before]) for before, after in outcomes.items())
     return Repair(
         mended, changes, len(plan) == finding.at_least, finding.complete or _is_ideal(plan, finding)
@@ -96,7 +96,7 @@ def _good_plan(task: Task, finding: exact.Finding) -> Plan | None:
     with budget.allow(_BETTER_PLAN_STEPS):
         while budget.has_steps:
             if (plan := _attempt(task, chance, task.terrain.stride)) is not None:
-                best = min(best, plan, key=cost_of)
+                best = min(best, plan, key=task.cost)
     with budget.allow(_TRIMMING_STEPS):
         return trim(task, best, chance, depth=3)
 

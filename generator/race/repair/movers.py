@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from generator.race.board import Piece
@@ -10,8 +10,10 @@ from generator.race.repair.masks import Line, bits, by_weight
 from generator.race.repair.terrain import Terrain
 
 # Costs add up, and each of these outweighs any sum of those below it.
-CHANGE = 10**15
-STEP = 10**10
+_CHANGE = 10**25
+_CROSSWISE = 10**20  # a misshapen fence, laid across the way that it mostly ran
+_STEP = 10**15
+NO_DETOUR = 10**10  # once, for a whole plan that is fair only because its pieces hinder nobody
 _TURN = 10**5
 _NEW_SQUARE = 1
 
@@ -20,8 +22,12 @@ class Spot(NamedTuple):
     cost: int
     covers: int
 
+    @property
+    def distance(self) -> int:
+        return self.cost % _CROSSWISE // _STEP
 
-REMOVED = Spot(CHANGE, 0)
+
+REMOVED = Spot(_CHANGE, 0)
 
 Room = Sequence[int]  # for each of a mover's lines, the first squares that are open to it
 
@@ -43,6 +49,12 @@ class Mover:
         steps = (1, self._terrain.stride) if self.piece.length > 1 else (1,)
         return [Line(self.piece.length, step) for step in steps]
 
+    @cached_property
+    def _main_way(self) -> int | None:
+        """For a misshapen fence, the line along which more of its squares are joined, if there is one."""
+        across, down = ((self.home & self.home >> step).bit_count() for step in (1, self._terrain.stride))
+        return None if self.piece.is_well_shaped or across == down else int(down > across)
+
     def room(self, blocked: int) -> Room:
         free = self.allowed & ~blocked
         return [line.inside(free) for line in self.lines]
@@ -52,7 +64,14 @@ class Mover:
 
     def spots(self, room: Room) -> Iterator[Spot]:
         """Cheapest first. Staying at home is not among them."""
-        left = list(room)
+        if (main := self._main_way) is None:
+            return self._nearest_first(list(room))
+        along, crosswise = (
+            [firsts * (way == only) for way, firsts in enumerate(room)] for only in (main, 1 - main)
+        )
+        return chain(self._nearest_first(along), self._nearest_first(crosswise))
+
+    def _nearest_first(self, left: list[int]) -> Iterator[Spot]:
         for tier in count():
             if not any(left):
                 return
@@ -85,9 +104,10 @@ class Mover:
                 and len(piece.squares) > 1
                 and not self.home & self.home >> line.offsets.step
             )
+            crosswise = self._main_way not in (None, way)
             outside = ((~self.home >> offset, _NEW_SQUARE) for offset in line.offsets)
             for new, firsts in by_weight(ring, outside):
-                cost = CHANGE + STEP * self._ranked + _TURN * turned + new
+                cost = _CHANGE + _CROSSWISE * crosswise + _STEP * self._ranked + _TURN * turned + new
                 tiers.append((cost if new or not piece.is_well_shaped else 0, way, firsts))
         self._tiers += sorted(tiers)
         self._ranked += 1

@@ -7,7 +7,7 @@ from math import inf
 
 from generator.race.board import Model
 from generator.race.repair.movers import REMOVED, Room, Spot
-from generator.race.repair.task import Covers, Plan, Task, cost_of
+from generator.race.repair.task import Covers, Plan, Task
 
 MOST_LIFTED = 60  # bounds the depth of recursion; the steps would run out first in all but a heap
 
@@ -18,7 +18,7 @@ class Placer:
     def __init__(self, task: Task, best: Plan | None = None) -> None:
         self._task, self._terrain = task, task.terrain
         self.best = best
-        self._bound = inf if best is None else cost_of(best)
+        self._bound = inf if best is None else task.cost(best)
 
     def place(self, plan: Plan, lifted: Sequence[int], surplus: Counter[Model]) -> None:
         """Adds to the plan a change for every lifted piece: `surplus` of them go, and the others move."""
@@ -26,7 +26,7 @@ class Placer:
         for removed in self._removals(lifted, list(surplus.items())):
             waiting = [number for number in lifted if number not in removed]
             chosen = {**plan, **dict.fromkeys(removed, REMOVED)}
-            self._place(chosen, cost_of(chosen), covers, waiting, [])
+            self._place(chosen, sum(spot.cost for spot in chosen.values()), covers, waiting, [])
 
     def _removals(self, lifted: Sequence[int], surplus: list[tuple[Model, int]]) -> Iterator[tuple[int, ...]]:
         if not surplus:
@@ -66,7 +66,8 @@ class Placer:
         elif terrain.cut_off(covered):
             return
         if not waiting:
-            self.best, self._bound = plan, cost
+            if (whole := task.cost(plan)) < self._bound:
+                self.best, self._bound = plan, whole
             return
 
         tightest = min(waiting, key=lambda number: sum(firsts.bit_count() for firsts in rooms[number]))

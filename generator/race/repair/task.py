@@ -6,16 +6,12 @@ from dataclasses import replace
 
 from generator.race.board import FENCE_LENGTHS, SUPPLY, Model, Piece, Scenario, free_zones, own_field
 from generator.race.repair.masks import bits
-from generator.race.repair.movers import Mover, Spot
+from generator.race.repair.movers import NO_DETOUR, Mover, Spot
 from generator.race.repair.terrain import Terrain
 from generator.race.rules import keeps_apart
 
 Plan = Mapping[int, Spot]  # where each piece that changes goes, by its number
 Covers = list[int]  # the squares that each group of pieces covers
-
-
-def cost_of(plan: Plan) -> int:
-    return sum(spot.cost for spot in plan.values())
 
 
 class Task:
@@ -26,6 +22,7 @@ class Task:
         self.terrain = terrain = Terrain(scenario)
         self.fair = fair and not scenario.is_puzzle
         self._diagonals = diagonals and not scenario.is_puzzle
+        self._unhindered = terrain.cards(0) if self.fair else []
         allowed = self._allowed()
         self.movers: list[Mover] = []
         for piece in scenario.pieces:
@@ -49,6 +46,12 @@ class Task:
             if mover.may_stay and mover.group:
                 near = terrain.grown(mover.home, self._diagonals) & self._at_home[mover.group]
                 self.clashes[number] = self.pieces_on(near & ~mover.home)
+
+    def cost(self, plan: Plan) -> int:
+        """Of a whole plan that works."""
+        with self.terrain.budget.uncounted():  # so that a plan is never lost for want of steps to price it
+            is_dull = self.fair and self.terrain.cards(sum(self.covers(plan))) == self._unhindered
+        return sum(spot.cost for spot in plan.values()) + NO_DETOUR * is_dull
 
     def pieces_on(self, squares: int) -> list[int]:
         """Of the pieces that may stay, those whose home is on any of these squares."""

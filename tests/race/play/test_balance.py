@@ -70,3 +70,11 @@ def test_the_forecast_sees_what_equal_lengths_hide():
 
     assert forecast("> x T x </. . . . .") == 0
     assert forecast("> o T x </. . . . .") > 1  # only red can pick or jump its way in
+
+
+def test_the_pieces_of_a_balanced_dice_race_hinder_every_robot(monkeypatch):
+    for name, value in {"_SEARCH_GAMES": 1320, "GAMES_TO_BE_SURE": 360}.items():
+        monkeypatch.setattr(balance, name, value)
+    race = next(balanced_races(1, players=2, size=9, difficulty="dice")).scenario
+    assert min(shortest_lengths(race).values()) > 9
+    assert rules.check(race, dice=True).valid

@@ -14,7 +14,7 @@ from generator.race.generation import races
 from generator.race.notation import parse_scenario, to_text
 from generator.race.repair import fix
 from generator.race.repair.fix import repair
-from generator.race.rules import check
+from generator.race.rules import check, hinders_nobody
 from tests.race.boards import grid, sample, scenarios
 
 STONE, SIGN = ("stone", 1), ("sign", 1)
@@ -272,3 +272,41 @@ def test_the_largest_puzzle_is_opened_through_its_thinnest_wall():
     result = repair(grid("/".join(rows)))
     assert [(change.before.squares[0].name, change.distance) for change in result.changes] == [("AP71", 3)]
     assert result.exhaustive
+
+
+def test_the_surplus_that_goes_is_what_hinders_nobody_or_crowds_the_rest():
+    hindering = repair(parse_scenario("sign: E1 C4 C5 C7 I7")).scenario
+    assert shortest_lengths(hindering)["red"] > 11
+    spread = repair(parse_scenario("sign: C4 I4 C8 D8 C9 D9 I8")).scenario
+    assert {"C4", "I4", "I8"} < set(names(spread.piece_at))
+
+
+@pytest.mark.parametrize(
+    ("rows", "across"), [(["..444.o", "..4", "", "", "", ""], True), (["44", "4", "4"], False)]
+)
+def test_a_bent_fence_keeps_the_way_it_mostly_ran(rows, across):
+    (change,) = repair(on_the_board(*rows)).changes
+    assert (len({square.row for square in change.after[0].squares}) == 1) == across
+
+
+def test_a_bent_fence_goes_further_rather_than_crosswise():
+    (change,) = repair(grid(">.......T/........./..x444x../...4...../........./.........")).changes
+    assert len({square.row for square in change.after[0].squares}) == 1
+
+
+def test_of_equally_small_fair_repairs_one_with_a_detour_is_taken():
+    board, chance, ties = grid(">....../......./......./...T.../......./......./......<"), Random(3), 0
+    for _ in range(150):
+        layout = scattered(board, [SIGN, SIGN, SIGN], chance)
+        result = repair(layout, fair=True)
+        if len(result.changes) == 1:
+            others = (
+                replace(layout, pieces=(*(piece for piece in layout.pieces if piece != old), new))
+                for old in layout.pieces
+                for new in places(layout, old)
+                if distance(old, new) == result.changes[0].distance and new.squares[0] not in layout.piece_at
+            )
+            dull = {hinders_nobody(other) for other in others if works(other, fair=True)}
+            assert hinders_nobody(result.scenario) == all(dull)
+            ties += len(dull) == 2
+    assert ties
