@@ -2,7 +2,6 @@
 
 python benchmarks/policies.py players   sensible players against sloppy ones, on the same races
 python benchmarks/policies.py balance   what a balanced race costs, and how it fares with a new seed
-python benchmarks/policies.py speed     games a second of CPU
 """
 
 import argparse
@@ -78,18 +77,9 @@ def balance(count: int, games: int, player_counts: list[int]) -> None:
             )
 
 
-def speed(count: int, games: int) -> None:
-    rates = []
-    for scenario in islice(races(1), count):
-        start = time.process_time()
-        simulate(scenario, 1, games)
-        rates.append(games / (time.process_time() - start))
-    print(f"{median(rates):.0f} four-player games a second (median), {min(rates):.0f} at least")
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("trial", choices=("players", "balance", "speed"))
+    parser.add_argument("trial", choices=("players", "balance"))
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4], help="for balance")
     parser.add_argument("--races", type=int, default=5, help="of each kind")
     parser.add_argument("--games", type=int, default=GAMES_TO_BE_SURE)
@@ -97,4 +87,4 @@ if __name__ == "__main__":
     if options.trial == "balance":
         balance(options.races, options.games, options.players)
     else:
-        (players if options.trial == "players" else speed)(options.races, options.games)
+        players(options.races, options.games)

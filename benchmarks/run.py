@@ -66,7 +66,6 @@ MOST_SECONDS = {
     "bricks kit, duplo": 15,
     "bricks kit, cubes": 15,
     "20,000 games, one core": 10,
-    "5 balanced races": 40,
 }
 MOST_MIB = {"race kit": 150, "bricks kit": 200, "deck, 5,000 cards": 250, "class, 30 pupils": 300}
 LARGEST_KIT = 2e6  # bytes
@@ -91,7 +90,9 @@ def write_deck(path: Path, count: int) -> None:
 
 def measure(arguments: list[str], folder: Path) -> Cost:
     start = time.perf_counter()
-    process = subprocess.Popen([sys.executable, *arguments], cwd=folder, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        [sys.executable, *arguments], cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:

@@ -101,10 +101,6 @@ SENTENCES = {
     # Programs
     "program-empty": N_("The program has no cards. Type a letter for each, as in FFRF."),
     "program-too-long": N_("The program is too long. The most is {most} cards."),
-    "program-card": N_(
-        "Card {number} of the program, “{text}”, is not one that we know. Use the cards' names, arrows, "
-        "or {letters}."
-    ),
     "program-compass": N_(
         "Card {number} of the program is a compass. Say where it points, as in “compass north”."
     ),
