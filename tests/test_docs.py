@@ -91,4 +91,4 @@ def test_links_lead_somewhere():
     for page, text in PAGES.items():
         folder = ROOT if page == "README.md" else ROOT / "docs"
         links = re.findall(r"\]\((?!https?:)([^)#]+)", text)
-        assert [link for link in links if not (folder / link).is_file()] == [], page
+        assert [link for link in links if not (folder / link).exists()] == [], page

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import polib
 import pytest
-from babel.messages.extract import extract_from_dir
 
 import generator
 from generator.i18n import language_codes, sentences
@@ -19,14 +18,33 @@ from generator.products.templates import COMMENT
 from generator.resources import templates_folder
 
 SOURCE = Path(generator.__file__).parent
-MARKERS = {"N_": (1,), "say": (1,), "NP_": (1, 2), "count": (1, 2)}
 TRANSLATED = language_codes()[1:]
 
 
 @cache
+def calls():
+    """Each call in the source whose first argument is a string: the function's name, that string, and
+    how many arguments there are. Babel's extractor would miss those within f-strings."""
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in SOURCE.rglob("*.py"))
+    return [
+        (
+            getattr(node.func, "id", None) or getattr(node.func, "attr", None),
+            node.args[0].value,
+            len(node.args),
+        )
+        for tree in trees
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call) and node.args and isinstance(getattr(node.args[0], "value", None), str)
+    ]
+
+
+@cache
 def source_sentences():
-    found = extract_from_dir(SOURCE, keywords=MARKERS)
-    in_code = {message if isinstance(message, str) else message[0] for _, _, message, _, _ in found}
+    in_code = {
+        text
+        for name, text, arguments in calls()
+        if name in {"N_", "NP_", "say"} or (name, arguments) == ("count", 3)
+    }
     templates = (path.read_text(encoding="utf-8") for path in (templates_folder() / "cards").iterdir())
     return dict.fromkeys(in_code | {comment for text in templates for comment in COMMENT.findall(text)})
 
@@ -59,15 +77,7 @@ def test_translations_keep_their_blanks(code):
 
 
 def test_every_problem_code_has_one_sentence():
-    raised = {
-        node.args[0].value
-        for path in SOURCE.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call)
-        and getattr(node.func, "id", None) in {"problem", "refusal", "Problem"}
-        and node.args
-        and isinstance(node.args[0], ast.Constant)
-    }
+    raised = {code for name, code, _ in calls() if name in {"problem", "refusal", "Problem"}}
     assert raised - wording("SENTENCES").keys() == set()
     modules = [
         import_module(f"{sentences.__name__}.{m.name}") for m in pkgutil.iter_modules(sentences.__path__)
