@@ -1,4 +1,4 @@
-"""Lengths, sizes and names as people type them. Every length in Recorta is in millimetres."""
+"""Lengths, sizes, names and lists as people type them. Every length in Recorta is in millimetres."""
 
 import re
 import unicodedata
@@ -9,6 +9,7 @@ from generator.errors import OneOf, refusal
 
 POINT = 25.4 / 72
 LONGEST = 5000.0  # a PDF page ends at 200 inches
+SLACK = 1e-6  # so that what fits exactly still fits after rounding
 
 _UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, "pt": POINT}
 _LENGTH = re.compile(r"([+-]?(?:[0-9]{1,9}(?:[.,][0-9]{0,9})?|[.,][0-9]{1,9}))\s*(mm|cm|in|pt|)")
@@ -69,6 +70,16 @@ def fold(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def squeeze(name: str) -> str:
+    """A folded name without its spaces, hyphens or underscores: `Turn-Left` is `turnleft`."""
+    return re.sub(r"[\s_-]", "", fold(name))
+
+
+def list_items(text: str) -> list[str]:
+    """What stands between the commas or semicolons."""
+    return [item.strip() for item in re.split("[,;]", text) if item.strip()]
+
+
 def parse_length(text: str, unit: str = "mm") -> float:
     """`30`, `30mm`, `2,5cm` or `1in`, in millimetres. `unit` serves for a bare number."""
     found = _LENGTH.fullmatch(fold(text))
@@ -102,3 +113,17 @@ def spans(numbers: Iterable[int]) -> str:
         else:
             runs.append([number, number])
     return ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)
+
+
+def column_letters(index: int) -> str:
+    """A, B, ... Z, AA for 0, 1, ... 25, 26."""
+    more, last = divmod(index, 26)
+    return (column_letters(more - 1) if more > 0 else "") + chr(ord("A") + last)
+
+
+def column_index(letters: str) -> int:
+    """0, 1, ... 25, 26 for A, B, ... Z, AA."""
+    number = 0
+    for letter in letters.upper():
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number - 1

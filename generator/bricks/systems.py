@@ -6,11 +6,10 @@ from typing import NamedTuple
 from generator.bricks.sets import BrickSet
 from generator.bricks.shape import LONGEST_SIDE, Shape
 from generator.errors import OneOf, Problem, problem, refusal
-from generator.units import CARD_SIZES, Size, fold
+from generator.units import CARD_SIZES, SLACK, Size, fold
 
 SIDE_MARGIN = 2.0  # beside the widest shape, on each side
 HEADROOM = 16.0  # of a card's height, for the value and the margins
-_ROUNDING = 1e-6
 
 
 class Extent(NamedTuple):
@@ -40,7 +39,7 @@ class System:
     def largest(self, card: Size) -> Extent:
         studs = (card.width - 2 * SIDE_MARGIN) / self.pitch
         rows = (card.height - HEADROOM - self.stud_height) / self.row_height
-        return Extent(*(min(max(int(side + _ROUNDING), 0), LONGEST_SIDE) for side in (studs, rows)))
+        return Extent(*(min(max(int(side + SLACK), 0), LONGEST_SIDE) for side in (studs, rows)))
 
     def misfit(self, shape: Shape, card: Size) -> Problem | None:
         """Why the card cannot show the shape at true size, if it cannot."""

@@ -13,7 +13,7 @@ from generator.drawing.sketch import Sketch
 from generator.drawing.text import Typesetter
 from generator.drawing.words import Content
 from generator.errors import refusal
-from generator.units import Box, Size
+from generator.units import SLACK, Box, Size
 
 _EDGE = 0.01  # a box this near the cut runs on into the bleed
 _TILE = 18.0  # the width of a repeated picture, on a card of the template's own size
@@ -81,7 +81,7 @@ class BoxPainter:
             case "tile":
                 card.centre(self._tiled(picture, room, slot), *slot.centre, turn=box.turn, clip=clip)
             case "true-size":
-                if min(across, down) < 1 - 1e-6:
+                if min(across, down) < 1 - SLACK:
                     raise refusal(
                         "picture-over-true-size", size=Size(picture.width, picture.height), room=room
                     )

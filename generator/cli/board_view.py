@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping
 
 from generator.cli.job import Job
 from generator.cli.terminal import Piece
-from generator.race.board import Scenario, Square, column_name, free_zones
+from generator.race.board import Scenario, Square, free_zones
 from generator.race.grids import grid_rows
+from generator.units import column_letters
 
 ROBOT_STYLES = {
     "red": "bold white on red3",
@@ -35,7 +36,7 @@ def board_lines(
     styles |= {robot.start: ROBOT_STYLES[robot.colour] for robot in scenario.robots}
     styles[scenario.treasure] = _TREASURE
     lines: list[list[Piece]] = [
-        [("    " + "".join(f" {column_name(column):<2}" for column in range(scenario.width)), "dim")]
+        [("    " + "".join(f" {column_letters(column):<2}" for column in range(scenario.width)), "dim")]
     ]
     for row, symbols in enumerate(grid_rows(scenario)):
         line: list[Piece] = [(f"{row + 1:>3} ", "dim")]

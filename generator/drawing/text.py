@@ -9,7 +9,7 @@ from generator.drawing.fonts import Face, Weight
 from generator.drawing.items import Colour, Drawing, Item, Text, Use
 from generator.drawing.words import PICTURE_HEIGHT, Content, Paragraph, Run, Word, WordMaker
 from generator.errors import InputError, refusal
-from generator.units import POINT, Box
+from generator.units import POINT, SLACK, Box
 
 SMALLEST = 6.0  # points
 
@@ -18,7 +18,6 @@ _STEP = 0.25  # points between the sizes tried
 # A large heading stays on one line if that leaves it this share of its size, and still large.
 _ONE_LINE, _LARGE = 0.55, 20.0
 _NARROWEST = 0.15  # ems; no printed ASCII character is narrower
-_SLACK = 1e-6
 
 Line = list[Word]
 
@@ -73,7 +72,7 @@ class Typesetter:
         for size, split in ((whole_words, False), (min(largest, 2 * SMALLEST), True)):
             if found := _largest_fit(paragraphs, room, style.leading, size, split):
                 lines, size = found
-                unbroken = min(size, room.width / POINT / max(_width(paragraphs[0]), _SLACK))
+                unbroken = min(size, room.width / POINT / max(_width(paragraphs[0]), SLACK))
                 if (
                     style.weight == "display"
                     and len(paragraphs) == 1
@@ -101,15 +100,15 @@ def _largest_fit(
     def attempt(size: float) -> tuple[list[Line], float] | None:
         em = size * POINT
         lines = _wrap(paragraphs, box.width / em, split)
-        fits = len(lines) * leading * em <= box.height + _SLACK
+        fits = len(lines) * leading * em <= box.height + SLACK
         return (
             (lines, size)
-            if fits and not (split and max(map(_width, lines)) * em > box.width + _SLACK)
+            if fits and not (split and max(map(_width, lines)) * em > box.width + SLACK)
             else None
         )
 
     largest = min(largest, box.height / (len(paragraphs) * leading * POINT))
-    if largest < SMALLEST - _SLACK or box.width <= 0:
+    if largest < SMALLEST - SLACK or box.width <= 0:
         return None
     if best := attempt(largest):
         return best
@@ -129,7 +128,7 @@ def _width(line: Line) -> float:
 
 def _wrap(paragraphs: list[Paragraph], measure: float, split: bool) -> list[Line]:
     lines: list[Line] = []
-    measure += _SLACK
+    measure += SLACK
     for words in paragraphs:
         line: Line = []
         used = 0.0

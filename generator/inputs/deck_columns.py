@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from generator.errors import OneOf, Place, Problem, problem, refusal
-from generator.tables import Row, column_letters
+from generator.tables import Row
 from generator.tables.headers import HEADER_ROWS, Column, header_key
+from generator.units import column_letters
 
 # Each role's headers, its own name first.
 HEADERS = {

@@ -15,9 +15,9 @@ from generator.inputs.deck_columns import (
     parse_columns,
     role_of,
 )
-from generator.tables import Row, Table, column_letters, read_cells, read_source
+from generator.tables import Row, Table, read_cells, read_source
 from generator.tables.headers import Column, columns_of, filled_rows, header_key, labels_with_content, mended
-from generator.units import spans
+from generator.units import column_letters, spans
 
 MOST_CARDS = 20_000
 ROLES = tuple(role for role in HEADERS if role != "count")

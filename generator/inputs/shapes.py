@@ -8,8 +8,9 @@ from pathlib import Path
 from generator.bricks.marks import Line, cells_line, text_line
 from generator.bricks.notation import DrawnShape, parse_shapes
 from generator.errors import InputError, Place, Problem, refusal
-from generator.tables import Source, column_letters, decode, is_workbook, read_cells, read_source
+from generator.tables import Source, decode, is_workbook, read_cells, read_source
 from generator.tables.rows import LONGEST_CELL
+from generator.units import column_letters
 
 _TABLE_ENDINGS = (".csv", ".tsv")
 _SAMPLE = 100_000

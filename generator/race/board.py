@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from generator.errors import OneOf, refusal
+from generator.units import column_index, column_letters
 
 SIZES = (9, 11, 13, 15)
 DEFAULT_SIZE = 11
@@ -80,12 +81,6 @@ _HEADINGS = {
 }
 
 
-def column_name(column: int) -> str:
-    """A to Z, then AA, as in a spreadsheet. Counts from 0."""
-    before, last = divmod(column, 26)
-    return (column_name(before - 1) if before > 0 else "") + chr(ord("A") + last)
-
-
 class Square(NamedTuple):
     """Counted from 0 at the top left."""
 
@@ -94,7 +89,7 @@ class Square(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{column_name(self.column)}{self.row + 1}"
+        return f"{column_letters(self.column)}{self.row + 1}"
 
     def ahead(self, heading: Heading) -> "Square":
         right, down = _HEADINGS[heading].step
@@ -119,10 +114,7 @@ def parse_square(text: str) -> Square:
     found = re.fullmatch("([A-Z]{1,2})0?([1-9][0-9]{0,2})", text.strip().upper())
     if not found:
         raise refusal("square-name", text=text)
-    column = 0
-    for letter in found[1]:
-        column = column * 26 + ord(letter) - ord("A") + 1
-    return Square(column - 1, int(found[2]) - 1)
+    return Square(column_index(found[1]), int(found[2]) - 1)
 
 
 def in_reading_order(squares: Iterable[Square]) -> tuple[Square, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from generator.errors import OneOf, refusal
-from generator.units import fold
+from generator.units import list_items, squeeze
 
 MOST_OF_A_KIND = 500
 
@@ -42,24 +42,24 @@ PLAIN_LETTERS = "".join(kind.letters for kind in CARDS.values() if not kind.is_h
 MOVING_HELPS = tuple(name for name, kind in CARDS.items() if kind.is_help and kind.letters)
 
 
-def _squeezed(name: str) -> str:
-    return re.sub(r"[\s_-]", "", fold(name)).replace("×", "x")
+def _key(name: str) -> str:
+    return squeeze(name).replace("×", "x")
 
 
-_BY_NAME = {_squeezed(name): kind for kind in CARDS.values() for name in (kind.name, *kind.other_names)}
+_BY_NAME = {_key(name): kind for kind in CARDS.values() for name in (kind.name, *kind.other_names)}
 
 
 def card_named(name: str) -> CardKind:
     """The kind with this name in either language."""
-    if _squeezed(name) not in _BY_NAME:
+    if _key(name) not in _BY_NAME:
         raise refusal("race-card-name", text=name.strip(), names=OneOf(CARDS))
-    return _BY_NAME[_squeezed(name)]
+    return _BY_NAME[_key(name)]
 
 
 def parse_deck(text: str) -> dict[str, int]:
     """How many there are of every kind: the box's counts, changed as in `forward=70,jump=6`."""
     changes: dict[str, int] = {}
-    for item in _items(text):
+    for item in list_items(text):
         name, _, count = (part.strip() for part in item.replace(":", "=").partition("="))
         kind = card_named(name)
         if not re.fullmatch("[0-9]{1,9}", count) or int(count) > MOST_OF_A_KIND:
@@ -76,15 +76,11 @@ def parse_deck(text: str) -> dict[str, int]:
 def parse_helps(text: str) -> tuple[str, ...]:
     """The help cards named in `pick,jump`, in the box's order."""
     chosen = []
-    for item in _items(text):
-        kind = _BY_NAME.get(_squeezed(item))
+    for item in list_items(text):
+        kind = _BY_NAME.get(_key(item))
         if kind is None or kind.name not in MOVING_HELPS:
             raise refusal("race-help-name", text=item, names=OneOf(MOVING_HELPS))
         if kind.name in chosen:
             raise refusal("race-card-twice", name=item)
         chosen.append(kind.name)
     return tuple(name for name in MOVING_HELPS if name in chosen)
-
-
-def _items(text: str) -> list[str]:
-    return [item.strip() for item in re.split("[,;]", text) if item.strip()]

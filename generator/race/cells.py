@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from generator.errors import InputError, Place, Problem, problem, refusal
-from generator.race.board import column_name
 from generator.race.entries import Entry, read_entry
 from generator.race.grids import EMPTY, MOST_REPORTED, SYMBOLS, Grid, GridRow, as_symbols, check_extent
 from generator.race.typed import Item
+from generator.units import column_letters
 
 _WHOLE_NUMBER = re.compile(r"^([0-9]+)[.,]0+$")
 
@@ -24,7 +24,7 @@ class _Row:
     place: Place
 
     def at(self, column: int) -> Place:
-        return replace(self.place, column=column_name(column))
+        return replace(self.place, column=column_letters(column))
 
 
 def scan_cells(cells: Sequence[Sequence[str]], source: str | None) -> Iterator[Item]:
@@ -49,7 +49,7 @@ def _lettered_columns(row: _Row) -> range | None:
     if first is None:
         return None
     count = 1
-    while row.filled.get(first + count, "").upper() == column_name(count):
+    while row.filled.get(first + count, "").upper() == column_letters(count):
         count += 1
     return range(first, first + count) if count > 1 else None
 
@@ -154,7 +154,9 @@ def _grid(rows: list[_Row], columns: range | None, guessed: bool) -> Grid:
             while any(row) and not row[-1]:
                 row.pop()
     grid_rows = (
-        GridRow([cell or EMPTY for cell in typed], row.place, lambda index: column_name(extent.start + index))
+        GridRow(
+            [cell or EMPTY for cell in typed], row.place, lambda index: column_letters(extent.start + index)
+        )
         for typed, row in zip(cells, rows, strict=True)
     )
     return Grid(tuple(grid_rows), len(extent), guessed)

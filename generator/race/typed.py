@@ -9,9 +9,10 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from generator.errors import Place, Problem, refusal
-from generator.race.board import LARGEST_SIDE, column_name
+from generator.race.board import LARGEST_SIDE
 from generator.race.entries import Entry, read_entry
 from generator.race.grids import EMPTY, ROBOTS, SYMBOLS, TREASURE, Grid, GridRow, as_symbols
+from generator.units import column_letters
 
 DIVIDER = "---"
 Item = Grid | Entry | Problem | str  # the only string is DIVIDER
@@ -92,16 +93,16 @@ def _read_lines(lines: Iterable[tuple[str, Place]]) -> Iterator[_Line]:
             raise refusal("grid-too-long", place, most=LARGEST_SIDE)
         if not unbroken:
             line.entry = read_entry(text, place, above)
-            line.letters = _column_letters(text) if line.cells[0] in "Aa" else None
+            line.letters = _lettered_columns(text) if line.cells[0] in "Aa" else None
         above, after_blank = line.entry, False
         yield line
 
 
-def _column_letters(text: str) -> int | None:
+def _lettered_columns(text: str) -> int | None:
     typed = _GAP.sub("", text[:_LONGEST_LINE]).upper()
     letters = ""
     for count in range(1, len(typed) + 1):
-        letters += column_name(count - 1)
+        letters += column_letters(count - 1)
         if not typed.startswith(letters):
             break
         if letters == typed and count > 1:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from generator.errors import InputError, OneOf, Place, refusal
 from generator.i18n import language, language_codes
 from generator.i18n.language import wording
-from generator.units import fold, parse_length
+from generator.units import list_items, parse_length, squeeze
 
 Name = TypeVar("Name", bound=str)
 Value = TypeVar("Value")
@@ -28,18 +28,14 @@ def parsed(option: str, parse: Callable[[str], Value], text: str) -> Value:
         return parse(text)
 
 
-def _squeezed(name: str) -> str:
-    return re.sub(r"[\s_-]", "", fold(name))
-
-
 def choice(option: str, text: str, names: Sequence[Name]) -> Name:
     """One of `names`. Any language's word for one will do too."""
     for name in names:
-        if _squeezed(text) == _squeezed(name):
+        if squeeze(text) == squeeze(name):
             return name
     for name in names:
         words = [language(code).term(name) for code in language_codes()] if name in wording("TERMS") else []
-        if _squeezed(text) in map(_squeezed, words):
+        if squeeze(text) in map(squeeze, words):
             return name
     raise refusal("option-choice", Place(option), text=text, names=OneOf(names))
 
@@ -48,7 +44,7 @@ def choices(option: str, text: str | None, names: Sequence[Name]) -> tuple[Name,
     """Those of `names` in a list with commas, in the order of `names`. No list means them all."""
     if text is None:
         return tuple(names)
-    items = [item.strip() for item in re.split("[,;]", text) if item.strip()] or [text]
+    items = list_items(text) or [text]
     chosen = {choice(option, item, names) for item in items}
     return tuple(name for name in names if name in chosen)
 

@@ -8,11 +8,10 @@ from generator.drawing.items import Drawing
 from generator.drawing.sketch import Sketch, turned
 from generator.sheets.options import PrintOptions
 from generator.sheets.sheet import Sheet
-from generator.units import Box, Size
+from generator.units import SLACK, Box, Size
 
 _GAP = 2.5
 _LINE = 0.5  # half of a cut line lies outside its drawing
-_SLACK = 1e-6
 
 
 def cutout_room(options: PrintOptions) -> Box:
@@ -23,7 +22,7 @@ def fits(size: Size, options: PrintOptions) -> bool:
     """Whether a sheet holds this, one way or the other."""
     room = cutout_room(options)
     return any(
-        width <= room.width + _SLACK and height <= room.height + _SLACK
+        width <= room.width + SLACK and height <= room.height + SLACK
         for width, height in (size, size.turned())
     )
 
@@ -50,7 +49,7 @@ def cutout_sheets(drawings: Sequence[Drawing], label: str, options: PrintOptions
 def _put(drawing: Drawing, page: _Page) -> bool:
     for lying in (drawing, turned(drawing)):
         for index, space in enumerate(page.spaces):
-            if lying.width <= space.width + _SLACK and lying.height <= space.height + _SLACK:
+            if lying.width <= space.width + SLACK and lying.height <= space.height + SLACK:
                 page.sketch.place(lying, space.x, space.y)
                 across, down = lying.width + _GAP, lying.height + _GAP
                 beside = Box(space.x + across, space.y, space.width - across, lying.height)

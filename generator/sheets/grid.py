@@ -6,11 +6,9 @@ from itertools import product
 
 from generator.drawing.document import Flip
 from generator.sheets.options import FOOTER, PrintOptions
-from generator.units import Box, Size
+from generator.units import SLACK, Box, Size
 
 MARKS = 2.0  # kept round the cards
-
-_SLACK = 1e-6
 
 
 @dataclass(frozen=True)
@@ -100,7 +98,7 @@ def _fill(
     ink."""
     halves = 2 if folded else 1
     room = side - 2 * margin - footer
-    count = max(0, math.floor((room / halves - 2 * MARKS) / cell + _SLACK))
+    count = max(0, math.floor((room / halves - 2 * MARKS) / cell + SLACK))
     inked = halves * (count * cell + 2 * MARKS)
     start = min((side - inked) / 2, margin + room - inked)
     return count, start + MARKS, count * cell, start + inked / 2

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise, product
 
 from generator.sheets.options import PrintOptions
-from generator.units import Size
+from generator.units import SLACK, Size
 
 TAB = 9.0  # for glue, on a tile's right and bottom edges
 LEAD = 4.5  # for the label of the left or top edge that meets a tab
 KEY = 24.0  # for the map of the tiles, beside or below
 EDGE = 0.3
-
-_SLACK = 1e-6
 
 
 @dataclass(frozen=True)
@@ -68,9 +66,7 @@ def _split(squares: int, board: Board, room: float) -> tuple[range, ...]:
     for parts in range(1, squares + 1):
         before = [board.border] + [LEAD] * (parts - 1)
         after = [TAB] * (parts - 1) + [board.border]
-        most = [
-            math.floor((room - a - b) / board.square + _SLACK) for a, b in zip(before, after, strict=True)
-        ]
+        most = [math.floor((room - a - b) / board.square + SLACK) for a, b in zip(before, after, strict=True)]
         if min(most) < 1 or sum(most) < squares:
             continue
         while sum(most) > squares:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from generator.errors import refusal
-from generator.tables.rows import Row, Table, column_letters
-from generator.units import fold
+from generator.tables.rows import Row, Table
+from generator.units import column_letters, fold
 
 HEADER_ROWS = 30  # how far down a header is looked for
 MOST_COLUMNS = 256

@@ -7,9 +7,10 @@ from dataclasses import replace
 from generator.errors import InputError, Place, problem, refusal
 from generator.i18n import language
 from generator.tables.delimited import read_delimited
-from generator.tables.rows import LONGEST_CELL, Table, column_letters
+from generator.tables.rows import LONGEST_CELL, Table
 from generator.tables.source import Source
 from generator.tables.text import decode, is_workbook
+from generator.units import column_letters
 
 # A list of tags to learn may begin with <html>, but it does not end with a closing tag.
 _WEB_PAGE = re.compile(r"\s*+<(?:\?xml|!doctype|html|table|meta|head)\b.*</\w+>\s*\Z", re.I | re.S)

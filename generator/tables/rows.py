@@ -41,17 +41,3 @@ class Table:
     rows: tuple[Row, ...]
     notices: tuple[Problem, ...] = ()
     separator: str = ""
-
-
-def column_letters(index: int) -> str:
-    """A, B, ... Z, AA for 0, 1, ... 25, 26."""
-    more, last = divmod(index, 26)
-    return (column_letters(more - 1) if more else "") + chr(ord("A") + last)
-
-
-def column_index(letters: str) -> int:
-    """0, 1, ... 25, 26 for A, B, ... Z, AA."""
-    number = 0
-    for letter in letters.upper():
-        number = number * 26 + ord(letter) - ord("A") + 1
-    return number - 1

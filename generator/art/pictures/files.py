@@ -8,9 +8,9 @@ from generator.errors import InputError, refusal
 from generator.units import fold
 
 MOST_MEGABYTES = 50
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 ENDINGS = (".png", ".jpg", ".jpeg", ".svg")
 
-_MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 _LONGEST_PATH = 1000
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|//|www\.|data:|=(?:image|imagen)\(", re.IGNORECASE)
 _FILE_LIKE = re.compile(r"[/\\]|\.[a-z][a-z0-9]{1,3}$", re.IGNORECASE)
@@ -98,10 +98,10 @@ def is_svg(path: Path, data: bytes) -> bool:
 
 def read(path: Path) -> bytes:
     try:
-        if path.stat().st_size > _MOST_BYTES:
+        if path.stat().st_size > MOST_BYTES:
             raise refusal("picture-too-heavy", name=path.name, most=MOST_MEGABYTES)
         with path.open("rb") as file:
-            return file.read(_MOST_BYTES)
+            return file.read(MOST_BYTES)
     except OSError:
         raise refusal("picture-unreadable", name=path.name) from None
 

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
 
-from generator.art.pictures.files import MOST_MEGABYTES
+from generator.art.pictures.files import MOST_BYTES, MOST_MEGABYTES
 from generator.art.pictures.photos import MOST_MEGAPIXELS, Photo
 from generator.art.pictures.svg_limits import (
     LOCAL_URL,
@@ -52,7 +52,6 @@ _UNUSED_CSS = re.compile(r"/\*.*?(?:\*/|\Z)|@font-face[^}]*\}?", re.DOTALL)
 _DATA = re.compile(r"data:image/(?!svg)[\w.+-]*;base64,", re.IGNORECASE)
 
 _MOST_ELEMENTS = 100_000  # with those that are dropped
-_MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 
 
 @dataclass(frozen=True)
@@ -78,10 +77,10 @@ def _unpacked(data: bytes, name: str) -> bytes:
     if data[:2] != b"\x1f\x8b":
         return data
     try:
-        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(_MOST_BYTES + 1)
+        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_BYTES + 1)
     except (OSError, EOFError, zlib.error):
         raise refusal("picture-damaged", name=name) from None
-    if len(data) > _MOST_BYTES:
+    if len(data) > MOST_BYTES:
         raise refusal("picture-too-heavy", name=name, most=MOST_MEGABYTES)
     return data
 
@@ -114,7 +113,7 @@ def _parse(data: bytes, name: str) -> Element:
 
     def entity(_name: str, is_parameter: bool, value: str | None, *_source: str | None) -> None:
         # Illustrator names its namespaces and styles with plain entities; no editor writes other kinds.
-        if is_parameter or value is None or "&" in value or len(value) * references > _MOST_BYTES:
+        if is_parameter or value is None or "&" in value or len(value) * references > MOST_BYTES:
             raise refusal("svg-entities", name=name)
 
     parser.buffer_text = parser.specified_attributes = True

@@ -21,12 +21,11 @@ from generator.race.board import (
     Robot,
     Scenario,
     Square,
-    column_name,
     empty_board,
     free_zones,
     in_reading_order,
 )
-from generator.units import POINT, Box
+from generator.units import POINT, Box, column_letters
 
 _PLAYING_SQUARE = 20.0  # from this size up, a board has scenery and labels on all four sides
 _TINY_SQUARE = 12.0  # under this, pieces need heavier lines to survive a photocopier
@@ -231,13 +230,13 @@ def _labels(sketch: Sketch, grid: _Grid, typesetter: Typesetter, style: Style, a
         near = [border / 2] if 0 in indices else []
         return near + ([side - border / 2] if all_round and last in indices else [])
 
-    widest = max(typesetter.width(column_name(column), style) for column in range(last_column + 1))
+    widest = max(typesetter.width(column_letters(column), style) for column in range(last_column + 1))
     every = math.ceil((widest + 0.5) / grid.square)
     for y in middles(grid.rows, last_row, sketch.height):
         for column in grid.columns:
             if column % every == 0:
                 sketch.add(
-                    typesetter.label(column_name(column), border + (column + 0.5) * grid.square, y, style)
+                    typesetter.label(column_letters(column), border + (column + 0.5) * grid.square, y, style)
                 )
     every = math.ceil(style.size * POINT / grid.square)
     for x in middles(grid.columns, last_column, sketch.width):

@@ -22,7 +22,7 @@ from generator.units import Box
 _CUT = 0.3
 _MOUNTAIN = (1.6, 1.2)  # folded away from the printed side
 _VALLEY = (0.01, 0.9)  # folded towards it
-_SLACK = 0.04  # in squares, between a token and each side of its squares
+_CLEARANCE = 0.04  # in squares, between a token and each side of its squares
 _TOKEN_GROUNDS = {"stone": "blue-tint", "sign": "red-tint", "fence": "yellow-tint"}
 # Column and row of faces 1 to 6, which puts each opposite the one that makes seven with it.
 _NET = ((1, 0), (1, 1), (0, 1), (2, 1), (1, 3), (1, 2))
@@ -37,7 +37,7 @@ def _fold(sketch: Sketch, start: Point, end: Point, dash: tuple[float, ...] = _M
 
 
 def _token(squares: int, square: float, ground: str) -> Sketch:
-    sketch = Sketch((squares - 2 * _SLACK) * square, (1 - 2 * _SLACK) * square)
+    sketch = Sketch((squares - 2 * _CLEARANCE) * square, (1 - 2 * _CLEARANCE) * square)
     sketch.rect(sketch.box.inset(_CUT / 2), fill=ground)
     return sketch
 
@@ -56,9 +56,9 @@ def piece_cutout(
     token = _token(len(part), square, _TOKEN_GROUNDS[kind])
     if kind == "fence":
         middle = token.width / 2 + (length - part.start - part.stop) * square / 2
-        scale = square / 100 * (1 - 2 * _SLACK / length)
+        scale = square / 100 * (1 - 2 * _CLEARANCE / length)
         for index in range(1, len(part)):
-            x = (index - _SLACK) * square
+            x = (index - _CLEARANCE) * square
             token.line((x, _CUT), (x, token.height - _CUT), stroke="sand-shade", width=_CUT)
         clip = outlines.rectangle(token.box.inset(_CUT / 2))
         token.centre(objects.fence(length), middle, token.height / 2, scale, clip=clip)

@@ -17,6 +17,7 @@ from generator.sheets.blocks import Block, Blocks, stacked
 from generator.sheets.flow import flow_sheets, page_column, page_height
 from generator.sheets.options import PrintOptions
 from generator.sheets.sheet import Sheet
+from generator.units import SLACK
 
 _ICON = 6.3
 _BOARD = 54.0
@@ -103,7 +104,9 @@ def _program(colour: str, program: str | None, column: Blocks, options: PrintOpt
     )
     room = column.width - indent
     # Slightly smaller icons are better than one or two left over on a second row.
-    side = min(_ICON, room / len(program) - 1e-6) if program and len(program) * _ICON * 0.65 < room else _ICON
+    side = (
+        min(_ICON, room / len(program) - SLACK) if program and len(program) * _ICON * 0.65 < room else _ICON
+    )
     rows = program_rows(program or "", room, side)
     first = Sketch(column.width, 4.2 + _ICON)
     first.fit(robot_front(colour), (0, 0, indent - 2, first.height))

@@ -7,14 +7,14 @@ from zipfile import BadZipFile
 
 from generator.errors import InputError, OneOf, Place, Problem, problem, refusal
 from generator.i18n import Language
-from generator.tables.rows import MOST_CELLS, Row, Table, column_letters
+from generator.tables.rows import MOST_CELLS, Row, Table
 from generator.tables.source import MOST_BYTES, Source
 from generator.tables.text import ZIP, tidy
 from generator.tables.workbooks.ods import ods_sheets
 from generator.tables.workbooks.package import Package
 from generator.tables.workbooks.sheet import Broken, Cells, Sheet, too_large
 from generator.tables.workbooks.xlsx import WORKBOOK, xlsx_sheets
-from generator.units import fold, spans
+from generator.units import column_letters, fold, spans
 
 # What the zip, XML and binary readers raise on a damaged file.
 _DAMAGE = (

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from generator.errors import InputError, Place, refusal
-from generator.tables.rows import MOST_CELLS, MOST_ROWS, column_letters
+from generator.tables.rows import MOST_CELLS, MOST_ROWS
+from generator.units import column_letters
 
 
 class Broken(Exception):

@@ -11,10 +11,10 @@ from functools import cached_property, partial
 from xml.etree.ElementTree import Element
 
 from generator.i18n import Language
-from generator.tables.rows import column_index
 from generator.tables.workbooks.formats import Formats, serial_of
 from generator.tables.workbooks.package import Package, attributes
 from generator.tables.workbooks.sheet import Broken, Cells, Sheet
+from generator.units import column_index
 
 WORKBOOK = "xl/workbook.xml"
 _REFERENCE = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]{1,7})")
