@@ -1,5 +1,6 @@
 """Rectangles, ellipses, lines and SVG path data as Outlines."""
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -9,6 +10,12 @@ from generator.units import Box
 Point = tuple[float, float]
 
 _ARC = 0.4477  # how far a quarter circle's control points lie from the corner, in radii
+
+
+def around(centre: Point, radius: float, degrees: float) -> Point:
+    """The point that lies `degrees` clockwise from straight up."""
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 
 
 def rectangle(box: Box, radius: float = 0) -> Outline:
@@ -92,3 +99,8 @@ def from_svg(data: str) -> Outline:
             segments.append((letter, *(number for point in points for number in point)))
         here = points[-1] if points else here
     return tuple(segments)
+
+
+def as_outline(shape: Outline | str) -> Outline:
+    """An outline as it is, or that of SVG path data."""
+    return from_svg(shape) if isinstance(shape, str) else shape

@@ -33,7 +33,7 @@ class Sketch:
 
     def path(self, outline: Outline | str, **paint: Unpack[Paint]) -> None:
         """An outline, or SVG path data."""
-        self.items.append(Path(outlines.from_svg(outline) if isinstance(outline, str) else outline, **paint))
+        self.items.append(Path(outlines.as_outline(outline), **paint))
 
     def rect(self, box: tuple[float, float, float, float], radius: float = 0, **paint: Unpack[Paint]) -> None:
         self.path(outlines.rectangle(Box(*box), radius), **paint)

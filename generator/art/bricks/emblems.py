@@ -3,10 +3,11 @@
 from functools import cache
 from typing import Literal
 
-from generator.art.bricks.pen import MILLIMETRES, Pen, polar
+from generator.art.bricks.pen import MILLIMETRES, Pen
 from generator.art.bricks.props import bubble, question, stand
 from generator.drawing import outlines
 from generator.drawing.items import Drawing
+from generator.drawing.outlines import around
 from generator.drawing.sketch import Sketch, scaled
 
 Kind = Literal["shape", "rule", "score"]
@@ -45,7 +46,7 @@ def trophy(metal: str, scale: float) -> Drawing:
 @cache
 def _star() -> Drawing:
     pen = Pen()
-    points = [polar(0, 0, 15 if index % 2 else 29, 36 * index) for index in range(10)]
+    points = [around((0, 0), 15 if index % 2 else 29, 36 * index) for index in range(10)]
     pen.solid(outlines.rounded_polygon(points, 4.5), "yellow", "orange", (-2, -2.5))
     pen.path("M-5 -7 L-1.5 -15", stroke="white", width=2.8)
     return pen.done()
@@ -57,13 +58,13 @@ def score_picture(points: int) -> Drawing:
     pen = Pen(200, 200)
     pen.circle(100, 116, 80, fill="yellow-tint")
     for index, (x, y, hue) in enumerate(_CONFETTI):
-        pen.line((x, y), polar(x, y, 6, 40 + index * 65), stroke=hue, width=5)
+        pen.line((x, y), around((x, y), 6, 40 + index * 65), stroke=hue, width=5)
     stand(pen, ("bbbbb",), 100, 197, 1.2, marked=False)
     scale = 0.9 + 0.07 * points
     pen.centre(trophy(_METALS[points], scale), 100, 176 - 50 * scale, scale)
     for index in range(points):
         turn = (index - (points - 1) / 2) * 27
-        pen.centre(_star(), *polar(100, 162, 113 + 6 * points, turn), turn=turn)
+        pen.centre(_star(), *around((100, 162), 113 + 6 * points, turn), turn=turn)
     return scaled(pen.done(), MILLIMETRES)
 
 

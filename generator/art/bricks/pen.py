@@ -3,12 +3,11 @@
 A pen made with no size draws a part about the origin, which `centre` then places and turns it by.
 """
 
-import cmath
 import math
 
 from generator.drawing import outlines
 from generator.drawing.items import Colour, Drawing, Outline
-from generator.drawing.outlines import Point
+from generator.drawing.outlines import Point, around
 from generator.drawing.sketch import Sketch
 from generator.units import Box
 
@@ -30,7 +29,7 @@ class Pen(Sketch):
     ) -> None:
         """An outlined shape, with a `shadow` along the side away from the `light`."""
         if shadow:
-            outline = outlines.from_svg(outline) if isinstance(outline, str) else outline
+            outline = outlines.as_outline(outline)
             lit = Sketch(0, 0)
             lit.path(outline, fill=fill)
             self.path(outline, fill=shadow)
@@ -56,19 +55,13 @@ class Pen(Sketch):
         self.path(path, stroke=colour, width=self.fine)
 
     def inside(self, outline: Outline | str, drawing: Drawing) -> None:
-        self.place(drawing, clip=outlines.from_svg(outline) if isinstance(outline, str) else outline)
-
-
-def polar(x: float, y: float, distance: float, degrees: float) -> Point:
-    """The point so far from (x, y), clockwise from straight up."""
-    point = complex(x, y) + cmath.rect(distance, math.radians(degrees - 90))
-    return point.real, point.imag
+        self.place(drawing, clip=outlines.as_outline(outline))
 
 
 def scallops(x: float, y: float, across: float, down: float, count: int) -> str:
     """An ellipse with a bumpy edge, for curls and clouds."""
-    around = [polar(0, 0, 1, 360 * (index + 0.3) / count) for index in range(count + 1)]
-    points = [(x + right * across, y + below * down) for right, below in around]
+    ring = [around((0, 0), 1, 360 * (index + 0.3) / count) for index in range(count + 1)]
+    points = [(x + right * across, y + below * down) for right, below in ring]
     path = "M{:.2f} {:.2f}".format(*points[0])
     for index, end in enumerate(points[1:]):
         radius = math.dist(points[index], end) * 0.6

@@ -5,14 +5,14 @@ from functools import cache
 from itertools import groupby
 
 from generator.art.bricks.marks import colour_mark, value_hue, value_symbol
-from generator.art.bricks.pen import Pen, polar
+from generator.art.bricks.pen import Pen
 from generator.art.bricks.true_size import silhouette
 from generator.art.symbols import cross, tick
 from generator.bricks.shape import Shape
 from generator.bricks.systems import LEGO
 from generator.drawing import outlines
 from generator.drawing.items import Colour, Drawing
-from generator.drawing.outlines import Point
+from generator.drawing.outlines import Point, around
 from generator.units import Box
 
 STUD, ROW = 15.0, 18.0
@@ -79,7 +79,7 @@ def stand(
 ) -> None:
     """Draw a model with the middle of its base at (x, y)."""
     model = _model(rows, scale, marked, cubes)
-    pen.centre(model, *polar(x, y, model.height * scale / 2, turn), scale, turn)
+    pen.centre(model, *around((x, y), model.height * scale / 2, turn), scale, turn)
 
 
 @cache
@@ -157,7 +157,7 @@ def no_sign(pen: Pen, x: float, y: float, radius: float, thickness: float) -> No
     ring = (
         f"M{x} {y - radius} a{radius} {radius} 0 1 1 0 {2 * radius} a{radius} {radius} 0 1 1 0 {-2 * radius}Z"
     )
-    bar = "M{} {} L{} {}".format(*polar(x, y, radius, -45), *polar(x, y, radius, 135))
+    bar = "M{} {} L{} {}".format(*around((x, y), radius, -45), *around((x, y), radius, 135))
     pen.tube(f"{ring} {bar}", thickness, "red")
 
 
@@ -165,7 +165,7 @@ def arrow(pen: Pen, start: Point, bend: Point, end: Point, colour: Colour = "yel
     """A fat, curved arrow, whose head begins at `end`."""
     heading = math.degrees(math.atan2(end[0] - bend[0], bend[1] - end[1]))
     shaft = "M{} {} Q{} {} {} {}".format(*start, *bend, *end)
-    head = [polar(*end, reach, heading + turn) for reach, turn in ((8, -90), (11, 0), (8, 90))]
+    head = [around(end, reach, heading + turn) for reach, turn in ((8, -90), (11, 0), (8, 90))]
     pen.path(shaft, stroke="ink", width=5 + 2 * pen.bold)
     pen.polygon(*head, stroke="ink", width=2 * pen.bold)
     pen.path(shaft, stroke=colour, width=5)
@@ -175,7 +175,9 @@ def arrow(pen: Pen, start: Point, bend: Point, end: Point, colour: Colour = "yel
 def rays(pen: Pen, x: float, y: float, radius: float, *angles: float) -> None:
     """Short strokes that show a sound or a sudden movement."""
     for angle in angles:
-        pen.line(polar(x, y, radius, angle), polar(x, y, radius + 7, angle), stroke="ink", width=pen.bold)
+        pen.line(
+            around((x, y), radius, angle), around((x, y), radius + 7, angle), stroke="ink", width=pen.bold
+        )
 
 
 def table(pen: Pen, left: float, right: float, top: float, depth: float = 22) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from generator.art.bricks import close_ups
 from generator.art.bricks.children import Arm, Child, architect_on_a_chair
 from generator.art.bricks.heads import Mood
-from generator.art.bricks.pen import MILLIMETRES, Pen, polar, scallops
+from generator.art.bricks.pen import MILLIMETRES, Pen, scallops
 from generator.art.bricks.props import (
     arrow,
     bubble,
@@ -32,6 +32,7 @@ from generator.art.bricks.scenes import (
     seat,
 )
 from generator.drawing.items import Drawing
+from generator.drawing.outlines import around
 from generator.drawing.sketch import scaled
 
 _WIDTH, _HEIGHT = 220, 184
@@ -58,7 +59,7 @@ def _play(pen: Pen, architect: Child, builder: Child) -> None:
 def _wrong_and_right(pen: Pen, wrong: Drawing, right: Drawing) -> None:
     for x, view, is_right, hue, badge in ((66, wrong, False, "red", 152), (154, right, True, "green", 208)):
         close_up(pen, x, _WINDOW + 2, _WINDOW, view, hue)
-        pen.centre(verdict(is_right), *polar(x, _WINDOW + 2, _WINDOW + 7, badge), 1.1)
+        pen.centre(verdict(is_right), *around((x, _WINDOW + 2), _WINDOW + 7, badge), 1.1)
 
 
 def _all_colours(pen: Pen) -> None:
@@ -96,7 +97,7 @@ def _weak_hand(pen: Pen) -> None:
         (168, close_ups.writing_hand(), False, "red", 225),
     ):
         close_up(pen, x, _WINDOW + 2, _WINDOW, view, hue)
-        pen.centre(verdict(is_right), *polar(x, _WINDOW + 2, _WINDOW + 7, badge), 1.1)
+        pen.centre(verdict(is_right), *around((x, _WINDOW + 2), _WINDOW + 7, badge), 1.1)
     arrow(pen, (126, 24), (114, 8), (102, 17))
 
 

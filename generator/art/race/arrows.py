@@ -1,9 +1,8 @@
 """Places and sizes in; the outlines of the game's chunky arrows out."""
 
-from generator.art.race.brush import around
 from generator.drawing import outlines
 from generator.drawing.items import Outline
-from generator.drawing.outlines import Point
+from generator.drawing.outlines import Point, around
 
 _HEAD_SPAN = 1.15  # from the middle to each barb, in shaft widths
 _HEAD_LENGTH = 1.3

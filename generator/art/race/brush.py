@@ -1,12 +1,11 @@
 """Brush: a Sketch that paints in the race's style, with one ink outline and light from the top left."""
 
-import math
 from dataclasses import replace
 from functools import cache
 
 from generator.drawing import outlines
 from generator.drawing.items import Colour, Drawing, Item, Outline, Path, Use
-from generator.drawing.outlines import Point
+from generator.drawing.outlines import Point, around
 from generator.drawing.sketch import Sketch
 from generator.units import Box
 
@@ -15,22 +14,12 @@ ICON_LINE = 5.5  # the same weight to the eye, on pictures printed a quarter the
 METAL = "stone-soft"
 
 
-def _outline(shape: Outline | str) -> Outline:
-    return outlines.from_svg(shape) if isinstance(shape, str) else shape
-
-
 def block(x: float, y: float, width: float, height: float, radius: float) -> Outline:
     return outlines.rectangle(Box(x, y, width, height), radius)
 
 
 def disc(x: float, y: float, radius: float) -> Outline:
     return outlines.ellipse(x, y, radius, radius)
-
-
-def around(centre: Point, radius: float, degrees: float) -> Point:
-    """The point that lies `degrees` clockwise from straight up."""
-    angle = math.radians(degrees)
-    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 
 
 @cache
@@ -57,7 +46,7 @@ class Brush(Sketch):
 
     def solid(self, shape: Outline | str, hue: str, depth: float = 3.5) -> None:
         """Outlined, with a shadow `depth` wide along its lower right."""
-        outline = _outline(shape)
+        outline = outlines.as_outline(shape)
         self.path(outline, fill=f"{hue}-shade")
         lit = Drawing(self.width, self.height, (Path(outline, fill=hue),))
         self.place(lit, -depth, -depth, clip=outline)
@@ -65,7 +54,7 @@ class Brush(Sketch):
 
     def within(self, shape: Outline | str, pattern: Sketch) -> None:
         """Paints the pattern inside the shape only, and outlines the shape over it."""
-        self.place(pattern.done(), clip=_outline(shape))
+        self.place(pattern.done(), clip=outlines.as_outline(shape))
         self.flat(shape, None)
 
     def mark(self, shape: Outline | str, colour: Colour = "ink") -> None:

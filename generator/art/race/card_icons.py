@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import cache
 
 from generator.art.race.arrows import curved_arrow, straight_arrow
-from generator.art.race.brush import ICON_LINE, Brush, around, block, disc
+from generator.art.race.brush import ICON_LINE, Brush, block, disc
 from generator.drawing import outlines
 from generator.drawing.items import Drawing
+from generator.drawing.outlines import around
 
 CARD_HUES = {
     "forward": "green",

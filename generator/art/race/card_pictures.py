@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache
 
 from generator.art.race.arrows import curved_arrow, straight_arrow
-from generator.art.race.brush import METAL, Brush, around, block, bolder, disc
+from generator.art.race.brush import METAL, Brush, block, bolder, disc
 from generator.art.race.card_icons import CARD_HUES, card_icon, compass_icon, stop_hand
 from generator.art.race.figures import standing
 from generator.art.race.objects import compass, pickaxe, stone, treasure
@@ -15,6 +15,7 @@ from generator.art.race.robots import robot_side, robot_top
 from generator.art.race.scene import cover
 from generator.drawing import outlines
 from generator.drawing.items import Drawing, Outline
+from generator.drawing.outlines import around
 
 __all__ = [
     "CARD_HUES",

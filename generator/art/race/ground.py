@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from generator.art.race.brush import Brush, around, block
+from generator.art.race.brush import Brush, block
 from generator.art.race.robots import robot_symbol
 from generator.drawing import outlines
 from generator.drawing.items import Drawing
+from generator.drawing.outlines import around
 from generator.race.board import Heading
 
 TRINKETS = 4

@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from generator.art.race.brush import Brush, around, block, disc
+from generator.art.race.brush import Brush, block, disc
 from generator.drawing import outlines
 from generator.drawing.items import Drawing
+from generator.drawing.outlines import around
 from generator.drawing.sketch import turned
 
 # Each stone's outline, its lit top, its shadow side, a crack, and where grass grows at its foot.

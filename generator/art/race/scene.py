@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from generator.art.race.brush import Brush, around, block, bolder, disc
+from generator.art.race.brush import Brush, block, bolder, disc
 from generator.art.race.ground import TRINKETS, trinket
 from generator.art.race.objects import fence, sign, stone, treasure
 from generator.art.race.robots import robot_side
 from generator.drawing.items import Drawing
+from generator.drawing.outlines import around
 
 _WIDTH, _HEIGHT = 190, 70
 _LINE = 0.6
