@@ -78,9 +78,24 @@ class Language:
         return self.translate(wording("TERMS")[word])
 
     def number(self, value: float, places: int = 1) -> str:
+        """With at most this many decimals."""
         digits = f"{value:.{places}f}"
-        if "." in digits:
-            digits = digits.rstrip("0").rstrip(".")
+        return self._decimal(digits.rstrip("0") if "." in digits else digits)
+
+    def tenths(self, value: float) -> str:
+        """Always with one decimal, so that a column lines up."""
+        return self._decimal(f"{value:.1f}")
+
+    def grouped(self, number: int) -> str:
+        """`2000`, but `10,000`."""
+        if number < 10_000:
+            return str(number)
+        digits, *groups = f"{number:,}".split(",")
+        for group in groups:
+            digits = self.say("{thousands},{units}", thousands=digits, units=group)
+        return digits
+
+    def _decimal(self, digits: str) -> str:
         whole, _, fraction = digits.partition(".")
         return self.say("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
 

@@ -93,9 +93,7 @@ def _note_broken_rules(job: Job, scenario: Scenario, name: str) -> None:
 
 
 def _show_figures(job: Job, scenario: Scenario, result: "Result", first: str) -> None:
-    from generator.products.race.words import grouped
-
-    count, played = job.language.count, grouped(result.games, job.language)
+    count, played = job.language.count, job.language.grouped(result.games)
     games = count(
         "{games} game, seed {seed}.", "{games} games, seed {seed}.", result.games, games=played, seed=job.seed
     )
@@ -141,25 +139,19 @@ def _show_bars(job: Job, result: "Result") -> None:
         return
     for colour, share in shares.items():
         filled, style = round(_BAR * share / 100), ROBOT_STYLES[colour]
-        percent = job.say("{share}%", share=_tenths(job, share))
+        percent = job.say("{share}%", share=job.language.tenths(share))
         job.line(
             (f" {term(colour):<{width}} ", style),
             " ",
             ("█" * filled, style.rpartition(" ")[2]),
             ("░" * (_BAR - filled), "dim"),
             (f" {percent:>7}", "bold"),
-            f" ± {_tenths(job, margins[colour])}",
+            f" ± {job.language.tenths(margins[colour])}",
         )
     equal = job.say("an equal share of the wins: {share}%", share=100 / len(shares))
     job.line(" " * (width + 2 + _BAR // len(shares)), (f"↑ {equal}", "dim"))
     job.line((job.say("With other games, the figures may vary a little (± is the margin of error)."), "dim"))
     job.line()
-
-
-def _tenths(job: Job, value: float) -> str:
-    """Always with one decimal, so that a column lines up."""
-    whole, _, fraction = f"{value:.1f}".partition(".")
-    return job.say("{whole}.{fraction}", whole=whole, fraction=fraction)
 
 
 def _show_verdict(job: Job, scenario: Scenario, name: str, result: "Result", first: str) -> None:

@@ -5,7 +5,6 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.i18n import ENGLISH, Language
-from generator.products.race.words import grouped
 from generator.race.board import DEFAULT_SIZE, Scenario
 from generator.race.generation import races
 from generator.sheets.options import Progress, unwatched
@@ -58,7 +57,7 @@ def fair_races(
 def rates_line(rates: "Result", language: Language) -> str:
     return language.say(
         "Wins in {games} simulated games: {shares} (± {margin}).",
-        games=grouped(rates.games, language),
+        games=language.grouped(rates.games),
         shares=", ".join(named_share(colour, share, language) for colour, share in rates.shares.items()),
         margin=rates.margin,
     )

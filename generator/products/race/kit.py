@@ -22,7 +22,7 @@ from generator.products.race.fair import fair_races
 from generator.products.race.pieces import dice_sheets, piece_sheets
 from generator.products.race.rules import rule_sheets
 from generator.products.race.set_up import SetUp, race_card_sheets
-from generator.products.race.words import GAME, grouped, lengths_line
+from generator.products.race.words import GAME, lengths_line
 from generator.products.templates import GameTemplates
 from generator.race.board import COLOURS, DEFAULT_SIZE, SUPPLY, Scenario, empty_board
 from generator.race.cards import STANDARD_DECK
@@ -154,5 +154,5 @@ def _note(race: ReadyRace, language: Language) -> str:
     lengths = lengths_line(race.scenario, language)
     if race.rates is None:
         return lengths
-    wins = language.say("Wins in {games} simulated games.", games=grouped(race.rates.games, language))
+    wins = language.say("Wins in {games} simulated games.", games=language.grouped(race.rates.games))
     return f"{wins} {lengths}"

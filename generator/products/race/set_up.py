@@ -18,7 +18,7 @@ from generator.products.race import HUE
 from generator.products.race.answers import answer_sheets
 from generator.products.race.board import code_line, diagram
 from generator.products.race.fair import FairRace, named_share
-from generator.products.race.words import GAME, Mending, change_lines, fault_lines, grouped, squares_of
+from generator.products.race.words import GAME, Mending, change_lines, fault_lines, squares_of
 from generator.race.board import Piece, Scenario, parse_square
 from generator.race.codes import to_code
 from generator.race.rules import Verdict, check
@@ -90,7 +90,7 @@ def set_up_sheets(set_up: SetUp, options: PrintOptions, verdict: Verdict | None 
     if set_up.rates:
         caption = language.say(
             "Wins in {games} simulated games (margin of error: ± {margin}):",
-            games=grouped(set_up.rates.games, language),
+            games=language.grouped(set_up.rates.games),
             margin=set_up.rates.margin,
         )
         below += [

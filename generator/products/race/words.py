@@ -71,16 +71,6 @@ def _places(piece: Piece) -> tuple[str, ...]:
     return (f"{every[0]}–{every[-1]}",) if len(every) > 1 and piece.is_straight else every
 
 
-def grouped(number: int, language: Language) -> str:
-    """`2000`, but `10,000`."""
-    if number < 10_000:
-        return str(number)
-    digits, *groups = f"{number:,}".split(",")
-    for group in groups:
-        digits = language.say("{thousands},{units}", thousands=digits, units=group)
-    return digits
-
-
 def fault_lines(faults: Sequence[Problem], language: Language) -> Iterator[tuple[str, str]]:
     """Rules and sentences: a few for each rule, then a count. Too many pieces come first, as the likely cause
     of the rest."""
