@@ -20,7 +20,7 @@ OPENMOJI_CREDIT = "OpenMoji, CC BY-SA 4.0"
 BACK_OVERRUN = 2.0  # backs always have this much bleed, against a printer's drift
 _AMPLE_TEXT = 2000  # characters; a box that makes this many more than the row has is a runaway
 
-Art = Mapping[str, Drawing]
+Art = Mapping[str, Drawing | None]
 
 
 class _Filling(NamedTuple):
@@ -71,11 +71,13 @@ class CardMaker:
         }
         raise InputError(*reversed(unknown.values()))
 
-    def cards(self, name: str, values: Values, art: Art | None = None) -> list[Card]:
-        """`art` holds drawings that a picture box may name. An error's column is the key of the value at
-        fault."""
+    def cards(self, name: str, values: Values, art: Art) -> list[Card]:
+        """The template reads each drawing in `art` as a value too. An error's column is the key of the value
+        at fault: see `placed`."""
+        references = art_values(art)
+        values = {**values, **references}
         self.check_names(values)
-        template, art = self._template, art or {}
+        template, art = self._template, {references[key]: drawing for key, drawing in art.items() if drawing}
         problems: list[Problem] = []
         layouts = [template.front, template.partner] if template.partner else [template.front]
         fronts = [self._face(layout, self._front_painter, values, art, problems) for layout in layouts]
@@ -130,7 +132,7 @@ class CardMaker:
                 raise InputError(
                     *(problem("in-template", box=box.place, cause=p) for p in error.problems)
                 ) from None
-            fillings.append(_Filling(box, self._areas[box], text, art.get(picture, picture), *colours))
+            fillings.append(_Filling(box, self._areas[box], text, art.get(picture) or picture, *colours))
         for area, shares in sharers.items():
             gap = min(painter.gap(), area.height / len(shares) / 2)
             unit = (area.height - gap * (len(shares) - 1)) / sum(share for _, share in shares)
@@ -152,6 +154,22 @@ class CardMaker:
             items += painter.picture(box, slot, picture)
         painted = self._painted[filling] = _Painted(tuple(items), self._pictures.used_openmoji)
         return painted
+
+
+def art_values(art: Art) -> dict[str, str]:
+    """What a template reads for each drawing: a name for a picture box, or nothing where there is none."""
+    return {key: f"drawing:{key}" if drawing else "" for key, drawing in art.items()}
+
+
+def placed(error: InputError, place: Place, columns: Mapping[str, str]) -> list[Problem]:
+    """A card's problems at `place`, but for those that are the template's alone. `columns` holds the header
+    of each value that came from a table."""
+    return [
+        found
+        if found.place.source
+        else replace(found, place=replace(place, column=columns.get(str(found.place.column), place.column)))
+        for found in error.problems
+    ]
 
 
 def _read(formula: Formula | None, values: Values) -> str:

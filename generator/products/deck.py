@@ -8,7 +8,7 @@ from generator.art import deck_back
 from generator.art.colour_names import parse_colour
 from generator.art.pictures.library import PictureLibrary
 from generator.cards.formulas import value_key
-from generator.cards.maker import CardMaker
+from generator.cards.maker import CardMaker, art_values, placed
 from generator.cards.template import Template, names_read
 from generator.drawing.document import Card, Document
 from generator.errors import InputError, Place, Problem, problem, refusal
@@ -131,14 +131,11 @@ def _cards(
         usual = parse_colour(template.default_colour)
     except InputError as error:
         raise error.at(Place(f"{template.source}, default_colour")) from None
-    art = (
-        {"back_pattern": deck_back.pattern(usual), "back_emblem": deck_back.emblem(usual)}
-        if options.has_backs
-        else {}
-    )
-    art = {f"drawing:{name}": drawing for name, drawing in art.items()}
-    shared = {name: f"drawing:{name}" if art else "" for name in ("back_pattern", "back_emblem")}
-    shared |= {"plain_back": "yes" * (not own_backs), "deck_colour": usual}
+    art = {
+        "back_pattern": deck_back.pattern(usual) if options.has_backs else None,
+        "back_emblem": deck_back.emblem(usual) if options.has_backs else None,
+    }
+    shared = art_values(art) | {"plain_back": "yes" * (not own_backs), "deck_colour": usual}
     cards: list[Card] = []
     problems = list(deck.problems)
     task = options.language.say("Drawing cards")
@@ -153,7 +150,7 @@ def _cards(
         try:
             cards += maker.cards(entry.roles["title"], values, art) * entry.count
         except InputError as error:
-            problems += [_placed(found, entry) for found in error.problems]
+            problems += placed(error, entry.place, _headers(entry))
             if any(map(_is_runaway, error.problems)):
                 break
         options.progress(task, number, len(deck.entries))
@@ -185,13 +182,9 @@ def _is_runaway(found: Problem) -> bool:
     return isinstance(cause, Problem) and cause.code == "template-result-too-long"
 
 
-def _placed(found: Problem, entry: Entry) -> Problem:
-    """At its row and column, unless it is the template's alone."""
-    if found.place.source:
-        return found
-    key = found.place.column
-    headers = {value_key(header): header for header in entry.columns} | dict(entry.labels)
-    return replace(found, place=replace(entry.place, column=headers.get(str(key))))
+def _headers(entry: Entry) -> dict[str, str]:
+    """By the keys of the values."""
+    return {value_key(header): header for header in entry.columns} | dict(entry.labels)
 
 
 def _unprinted(deck: Deck, template: Template, options: PrintOptions) -> Iterator[Problem]:

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,10 +15,9 @@ from generator.units import fold
 
 if TYPE_CHECKING:
     from generator.art.pictures.library import PictureLibrary
-    from generator.cards.maker import CardMaker
+    from generator.cards.maker import Art, CardMaker
     from generator.cards.template import Template
     from generator.drawing.document import Card
-    from generator.drawing.items import Drawing
     from generator.sheets.options import PrintOptions
 
 BUILT_IN = {
@@ -109,15 +108,17 @@ def card_maker(
 
 
 def game_cards(
-    maker: "CardMaker", name: str, values: Mapping[str, str], art: Mapping[str, "Drawing | None"]
+    maker: "CardMaker",
+    name: str,
+    values: Mapping[str, str],
+    art: "Art",
+    place: Place | None = None,
+    columns: Mapping[str, str] | None = None,
 ) -> list["Card"]:
-    """The template reads each drawing in `art` as a value too, which is empty where there is none."""
-    drawings = {f"drawing:{key}": drawing for key, drawing in art.items() if drawing}
-    references = {key: f"drawing:{key}" if drawing else "" for key, drawing in art.items()}
+    """Errors name the card, unless `place` and `columns` say where a user wrote its values."""
+    from generator.cards.maker import placed
+
     try:
-        return maker.cards(name, {**values, **references}, drawings)
+        return maker.cards(name, values, art)
     except InputError as error:
-        at_card = Place(values.get("title") or name)
-        raise InputError(
-            *(found if found.place.source else replace(found, place=at_card) for found in error.problems)
-        ) from None
+        raise InputError(*placed(error, place or Place(values.get("title") or name), columns or {})) from None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from generator.art.bricks.steps import step_picture
@@ -95,15 +95,12 @@ def _rule(
 def _unprintable(
     rule: Rule, entry: Entry, roles: Mapping[str, str], maker: CardMaker, language: Language
 ) -> list[Problem]:
-    """The title and the text are tried apart, so that each fault is placed at its own column."""
-    problems: list[Problem] = []
-    for part, alone in (("title", replace(rule, text="")), ("text", replace(rule, title=""))):
-        try:
-            rule_card(maker, alone, language)
-        except InputError as error:
-            at_card, cell = Place(alone.title or "rule"), entry.place_of(roles.get(part, ""))
-            problems += [replace(bad, place=cell) if bad.place == at_card else bad for bad in error.problems]
-    return problems
+    columns = {part: entry.labels[role] for part, role in roles.items() if role in entry.labels}
+    try:
+        rule_card(maker, rule, language, place=entry.place, columns=columns)
+    except InputError as error:
+        return list(error.problems)
+    return []
 
 
 def _unused(table: Deck, roles: Mapping[str, str]) -> list[Problem]:

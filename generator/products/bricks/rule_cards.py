@@ -1,6 +1,6 @@
 """The game's rules and a user's own in; rule cards and score cards out, all of one size."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from generator.art.bricks.emblems import BACK_HUES, Kind, back_pattern, card_back_emblem, score_picture
@@ -8,6 +8,7 @@ from generator.art.bricks.rules import rule_picture
 from generator.cards.maker import CardMaker
 from generator.drawing.document import Card
 from generator.drawing.items import Drawing
+from generator.errors import Place
 from generator.i18n import N_, Language
 from generator.products.bricks import GAME
 from generator.products.templates import GameTemplates, card_maker, game_cards
@@ -94,7 +95,15 @@ def small_card_maker(kind: Kind, templates: GameTemplates, options: PrintOptions
     return card_maker(templates.template(f"brick-{kind}"), replace(options, card_size=CARD_SIZES["poker"]))
 
 
-def rule_card(maker: CardMaker, rule: Rule, language: Language, badge: Drawing | None = None) -> list[Card]:
+def rule_card(
+    maker: CardMaker,
+    rule: Rule,
+    language: Language,
+    badge: Drawing | None = None,
+    place: Place | None = None,
+    columns: Mapping[str, str] | None = None,
+) -> list[Card]:
+    """`place` and `columns` say where a user wrote the rule, for errors."""
     name = "rule" if rule.points else "your-rule"
     values = {
         "name": name,
@@ -105,7 +114,8 @@ def rule_card(maker: CardMaker, rule: Rule, language: Language, badge: Drawing |
         "colour": rule.hue,
         "game": language.translate(GAME),
     }
-    cards = game_cards(maker, name, values, {"image": rule.picture, "badge": badge, **_back("rule")})
+    art = {"image": rule.picture, "badge": badge, **_back("rule")}
+    cards = game_cards(maker, name, values, art, place, columns)
     return [replace(card, credit=card.credit or rule.credit) for card in cards]
 
 

@@ -59,13 +59,14 @@ def shape_cards(
         joints = solution.bricks if look.show_bricks else None
         picture = silhouette(shape, look.system, hue, joints)
         values = {"name": shape.name, "value": str(value), "colour": hue, "game": game}
+        place = places[index] if places else None
         try:
             art = {"image": picture, "icon": value_symbol(value), **shared}
-            cards += game_cards(maker, shape.name, values, art)
+            cards += game_cards(maker, shape.name, values, art, place)
         except InputError as error:
-            if not places or any(found.place != Place(shape.name) for found in error.problems):
+            if any(found.place != place for found in error.problems):  # no drawn shape is to blame
                 raise
-            problems += [replace(found, place=places[index]) for found in error.problems]
+            problems += error.problems
     if problems:
         raise InputError(*problems)
     return cards
