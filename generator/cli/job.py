@@ -1,8 +1,6 @@
 """A Job: one run of a command, with its language, its shared options, and the ways to show its result."""
 
 import json
-import os
-import re
 import sys
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
@@ -10,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator.cli import reports
+from generator.cli.quoting import for_page
 from generator.cli.shared_options import PRINTING, own_options
 from generator.cli.spec import Command
 from generator.cli.terminal import Piece, ProgressBar, Terminal
@@ -21,8 +20,6 @@ from generator.settings.resolve import chosen_seed, print_options
 if TYPE_CHECKING:
     from generator.drawing.document import Document
     from generator.sheets.options import PrintOptions
-
-_UNQUOTED = re.compile(r"[\w.,=:+-]+")
 
 
 class Job:
@@ -134,7 +131,7 @@ class Job:
         words = ["recorta", self._command.path]
         for argument in self._command.arguments:
             given = self.typed[argument.key]
-            words += [_quoted(text) for text in (given if argument.many else [given]) if text]
+            words += [for_page(text) for text in (given if argument.many else [given]) if text]
         for option in (*own_options(self._command), *PRINTING):
             given = self.typed[option.key]
             given = (
@@ -144,10 +141,5 @@ class Job:
             if isinstance(given, bool):
                 words.append(on if given else off)
             elif given is not None and option.key not in {"output", *without}:
-                words += [f"{on} {_quoted(text)}" for text in (given if option.many else [given])]
+                words += [f"{on} {for_page(text)}" for text in (given if option.many else [given])]
         return " ".join([*filter(None, words), f"--lang {self.language.code}"])
-
-
-def _quoted(text: str) -> str:
-    text = Path(text).name if os.path.lexists(text) else text
-    return text if _UNQUOTED.fullmatch(text) else f'"{text}"'

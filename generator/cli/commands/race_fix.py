@@ -3,13 +3,11 @@
 from typing import TYPE_CHECKING
 
 from generator.cli import reports
+from generator.cli.commands.race_advice import advise_equal_routes, named_again, suggested
 from generator.cli.commands.race_options import (
     NO_DIAGONALS,
     SCENARIO,
-    advise_equal_routes,
-    named_again,
     read_scenario,
-    suggested,
 )
 from generator.cli.commands.race_output import (
     SCENARIO_FORMATS,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from generator.cli import reports
+from generator.cli.commands.race_advice import advise_equal_routes, advise_repair, named_again
 from generator.cli.commands.race_mats import (
     LEVEL,
     MAT,
@@ -19,9 +20,6 @@ from generator.cli.commands.race_options import (
     SCENARIO,
     SIZE,
     TEMPLATE,
-    advise_equal_routes,
-    advise_repair,
-    named_again,
     read_scenario,
     read_scenarios,
     whole_codes,

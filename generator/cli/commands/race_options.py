@@ -1,8 +1,6 @@
-"""The arguments and options that several race commands take."""
+"""The arguments and options that several race commands take, and the reading of a SCENARIO."""
 
 import os
-import re
-import shlex
 from collections.abc import Sequence
 from functools import partial
 
@@ -14,8 +12,6 @@ from generator.race.cards import parse_deck
 from generator.settings.choices import choice, length, parsed
 
 _SIZE_NAMES = tuple(map(str, SIZES))
-_UNQUOTED = re.compile(r"[\w.,=:+/-]+")
-_LIVE_IN_DOUBLE_QUOTES = re.compile(r'[$`"\\!]')
 
 SCENARIO = Argument(
     "scenario", N_("SCENARIO"), N_("A text file or spreadsheet, a scenario code, or - for standard input.")
@@ -48,49 +44,6 @@ TEMPLATE = Option(
     "--template", N_("Your own look for the cards. Start from “recorta templates”."), N_("FILE")
 )
 NO_DIAGONALS = Option("--no-diagonals", N_("Let stones and fences touch by a corner."))
-
-
-def suggested(command: str, *words: str) -> str:
-    """A race command to copy. Files keep their folders, so that it works from where this one was typed."""
-    return " ".join(["recorta race", command, *(_quoted(word) for word in words if word)])
-
-
-def _quoted(word: str) -> str:
-    if _UNQUOTED.fullmatch(word):
-        return word
-    return shlex.quote(word) if os.name != "nt" and _LIVE_IN_DOUBLE_QUOTES.search(word) else f'"{word}"'
-
-
-def named_again(argument: str, scenario: Scenario, is_alone: bool = True) -> str:
-    """How a later command can name this scenario: as it was typed, unless that is spent or holds others
-    too."""
-    from generator.race.codes import to_code
-
-    if not is_alone or (argument == "-" and scenario.is_standard):
-        return to_code(scenario)
-    return argument
-
-
-def suggested_fix(name: str, *, fair: bool = False, diagonals: bool = True) -> str:
-    return suggested("fix", "--fair" * fair, NO_DIAGONALS.name * (not diagonals), name)
-
-
-def advise_equal_routes(job: Job, name: str, diagonals: bool = True) -> None:
-    job.line(
-        job.say(
-            "The routes are not equally long. To even them out: “{command}”.",
-            command=suggested_fix(name, fair=True, diagonals=diagonals),
-        )
-    )
-
-
-def advise_repair(job: Job, name: str, diagonals: bool = True) -> None:
-    job.line(
-        job.say(
-            "To mend it by moving the fewest pieces: “{command}”.",
-            command=suggested_fix(name, diagonals=diagonals),
-        )
-    )
 
 
 def whole_codes(arguments: Sequence[str]) -> Sequence[str]:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from generator.cli.commands.race_options import NO_DIAGONALS, suggested
+from generator.cli.commands.race_advice import suggested
+from generator.cli.commands.race_options import NO_DIAGONALS
 from generator.cli.job import Job
 from generator.cli.shared_options import OUTPUT
 from generator.i18n import N_

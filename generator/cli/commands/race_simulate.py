@@ -4,14 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from generator.cli.commands.race_advice import advise_equal_routes, advise_repair, named_again, suggested
 from generator.cli.commands.race_options import (
     CARDS,
     SCENARIO,
-    advise_equal_routes,
-    advise_repair,
-    named_again,
     read_scenario,
-    suggested,
 )
 from generator.cli.job import Job
 from generator.cli.spec import choice_option, command, number_option
