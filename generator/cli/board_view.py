@@ -25,6 +25,11 @@ _TREASURE = "bold black on orange1"
 _MARKED = "bold white on magenta"
 
 
+def robot_label(job: Job, colour: str, width: int = 0) -> Piece:
+    """Its name on its colour, padded to `width` letters."""
+    return f" {job.language.term(colour):<{width}} ", ROBOT_STYLES[colour]
+
+
 def board_lines(
     scenario: Scenario,
     marked: Collection[str] = (),
@@ -68,7 +73,7 @@ def show_programs(job: Job, programs: Mapping[str, str | None]) -> None:
     language = job.language
     width = max(len(language.term(colour)) for colour in programs)
     for colour, program in programs.items():
-        name = (f" {language.term(colour):<{width}} ", ROBOT_STYLES[colour])
+        name = robot_label(job, colour, width)
         if program is None:
             job.line(name, " ", job.say("cannot reach the treasure"))
         else:

@@ -1,9 +1,12 @@
 """Documents and scenarios in; the objects of `--json` out. Their keys are fixed: people script against
 them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from generator.errors import Problem
+from generator.i18n import Language
 
 if TYPE_CHECKING:
     from generator.drawing.document import Document, Spot
@@ -26,6 +29,10 @@ def printed(document: "Document", files: Sequence[Path]) -> dict[str, object]:
 
 def _spot(spot: "Spot") -> dict[str, object]:
     return {"page": spot.page, "box": [round(part, 3) for part in spot.box]}
+
+
+def problems(found: Iterable[Problem], language: Language) -> list[dict[str, object]]:
+    return [{"rule": one.code, "squares": one.squares, "message": language.sentence(one)} for one in found]
 
 
 def fair_race(layout: "Scenario", rates: "Result | None") -> dict[str, object]:

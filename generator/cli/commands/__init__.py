@@ -6,11 +6,13 @@ from generator.cli.commands import (
     calibrate,
     class_set,
     decks,
+    race_check,
     race_fix,
-    race_layouts,
+    race_new,
     race_printing,
     race_run,
     race_simulate,
+    race_solve,
     race_worksheets,
 )
 from generator.i18n import N_
@@ -23,10 +25,10 @@ GROUPS = {
 
 COMMANDS = (
     race_printing.kit,
-    race_layouts.new,
-    race_layouts.check,
+    race_new.new,
+    race_check.check,
     race_fix.fix,
-    race_layouts.solve,
+    race_solve.solve,
     race_run.run,
     race_simulate.simulate,
     race_printing.print_,

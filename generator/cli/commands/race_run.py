@@ -79,12 +79,12 @@ def _where(job: Job, pose: "Pose") -> str:
 
 
 def _show_steps(job: Job, robot: Robot, result: "Run") -> None:
-    from generator.cli.board_view import ROBOT_STYLES
+    from generator.cli.board_view import robot_label
     from generator.products.race.words import card_words
 
     words = [card_words(step.letter, job.language) for step in result.steps]
     width, digits = max(map(len, words)), len(str(len(words)))
-    name = (f" {job.language.term(robot.colour)} ", ROBOT_STYLES[robot.colour])
+    name = robot_label(job, robot.colour)
     job.line(name, " ", job.say("starts on {place}", place=_where(job, result.start)))
     for number, (step, card) in enumerate(zip(result.steps, words, strict=True), 1):
         start = f"  {number:>{digits}}. {card:<{width}}  "

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from generator.cli import reports
 from generator.cli.commands.race_advice import advise_equal_routes, advise_repair, named_again, suggested
 from generator.cli.commands.race_options import (
     CARDS,
@@ -123,7 +124,7 @@ def _who_starts(job: Job, first: str) -> str:
 
 
 def _show_bars(job: Job, result: "Result") -> None:
-    from generator.cli.board_view import ROBOT_STYLES
+    from generator.cli.board_view import ROBOT_STYLES, robot_label
 
     shares, margins, term = result.shares, result.margins, job.language.term
     width = max(len(term(colour)) for colour in shares)
@@ -131,14 +132,14 @@ def _show_bars(job: Job, result: "Result") -> None:
     if result.finished < _FEWEST_FOR_SHARES:
         for colour, wins in result.wins.items():
             won = job.language.count("{count} win", "{count} wins", wins)
-            job.line((f" {term(colour):<{width}} ", ROBOT_STYLES[colour]), " ", won)
+            job.line(robot_label(job, colour, width), " ", won)
         job.line()
         return
     for colour, share in shares.items():
         filled, style = round(_BAR * share / 100), ROBOT_STYLES[colour]
         percent = job.say("{share}%", share=job.language.tenths(share))
         job.line(
-            (f" {term(colour):<{width}} ", style),
+            robot_label(job, colour, width),
             " ",
             ("█" * filled, style.rpartition(" ")[2]),
             ("░" * (_BAR - filled), "dim"),
@@ -255,9 +256,6 @@ def _report(job: Job, result: "Result", first: str, hindrances: Sequence[Problem
             "favoured": result.favoured if result.verdict == "favoured" else [],
             "first": first,
             "seed": job.seed,
-            "problems": [
-                {"rule": found.code, "squares": found.squares, "message": job.language.sentence(found)}
-                for found in hindrances
-            ],
+            "problems": reports.problems(hindrances, job.language),
         }
     )
