@@ -1,0 +1,57 @@
+"""A program's Run in; how it stands against the shortest programs out."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from generator.errors import InputError
+from generator.race.bitboard import shortest_lengths
+from generator.race.board import Robot, Scenario
+from generator.race.cards import MOVING_HELPS
+from generator.race.programs import Run
+from generator.race.search import solve
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """A program with help cards is measured against the best that the same ones allow."""
+
+    played: int
+    plain: int | None  # the shortest without help cards, if there is one
+    best: int | None  # None where there is nothing to measure it against
+    uses_help: bool
+    repeats_help: bool
+
+
+def plain_shortest(scenario: Scenario, robot: Robot) -> int | None:
+    return shortest_lengths(scenario)[robot.colour]
+
+
+def afterwards(scenario: Scenario, run: Run) -> Scenario:
+    """Without what the picks removed."""
+    removed = {step.removed for step in run.steps}
+    return replace(scenario, pieces=tuple(piece for piece in scenario.pieces if piece not in removed))
+
+
+def cards_to_go(scenario: Scenario, robot: Robot, run: Run) -> int | None:
+    """From where the run stopped, without help cards."""
+    there = Robot(robot.colour, *run.end)
+    return plain_shortest(replace(afterwards(scenario, run), robots=(there,)), there)
+
+
+def rank(scenario: Scenario, robot: Robot, run: Run) -> Ranking:
+    """For a run that reached the treasure."""
+    plain = plain_shortest(scenario, robot)
+    helps = Counter(step.card for step in run.steps if step.card in MOVING_HELPS)
+    repeats_help = any(times > 1 for times in helps.values())
+    best = plain
+    if helps:
+        best = None if repeats_help else _shortest_with(scenario, robot, tuple(helps))
+    return Ranking(len(run.steps), plain, best, bool(helps), repeats_help)
+
+
+def _shortest_with(scenario: Scenario, robot: Robot, helps: tuple[str, ...]) -> int | None:
+    try:
+        solution = solve(scenario, robot, helps)
+    except InputError:  # too many ways to search, which does not make the program any less right
+        return None
+    return len(solution.program) if solution else None
