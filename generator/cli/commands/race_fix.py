@@ -18,7 +18,7 @@ from generator.cli.commands.race_output import (
 from generator.cli.job import Job
 from generator.cli.spec import Option, command
 from generator.cli.status import DONE, NO
-from generator.errors import Problem, problem
+from generator.errors import problem
 from generator.i18n import N_
 from generator.race.board import Scenario, names
 
@@ -39,6 +39,7 @@ _GAP = 3  # columns between the two boards
     prints=True,
 )
 def fix(job: Job, scenario: str, fair: bool, no_diagonals: bool) -> int:
+    from generator.race.repair.advice import failure
     from generator.race.repair.fix import repair
     from generator.race.rules import hinders_nobody
 
@@ -50,7 +51,7 @@ def fix(job: Job, scenario: str, fair: bool, no_diagonals: bool) -> int:
         job.line((drawn.name, "bold"))
     written: dict[str, object] = {}
     if result.scenario is None:
-        verdict, *advice = map(job.language.sentence, _failure(drawn, result, fair, diagonals))
+        verdict, *advice = map(job.language.sentence, failure(drawn, result, fair, diagonals))
         job.line((verdict, "bold red"))
         for sentence in advice:
             job.line("  ", sentence)
@@ -108,24 +109,12 @@ def _advise(job: Job, name: str, mended: Scenario, is_changed: bool, fair: bool,
         )
 
 
-def _failure(drawn: Scenario, result: "Repair", fair: bool, diagonals: bool) -> list[Problem]:
-    has_misshapen = not all(piece.is_well_shaped for piece in drawn.pieces)
-    applies = {
-        "repair-impossible": result.exhaustive,
-        "repair-not-found": not result.exhaustive,
-        "repair-try-unfair": fair,
-        "repair-try-fewer": bool(drawn.pieces),
-        "repair-try-corners": bool(drawn.pieces) and diagonals and not drawn.is_puzzle,
-        "repair-try-walls": drawn.is_puzzle and has_misshapen,
-    }
-    return [problem(code) for code, holds in applies.items() if holds]
-
-
 def _show(job: Job, drawn: Scenario, mended: Scenario, result: "Repair", fair: bool) -> str:
     """Returns the sentence that sums it up."""
     from generator.cli.board_view import show_board
     from generator.products.race.words import change_lines, lengths_line
     from generator.race.codes import to_code
+    from generator.race.repair.advice import proof
 
     language = job.language
     if not result.changes:
@@ -153,12 +142,11 @@ def _show(job: Job, drawn: Scenario, mended: Scenario, result: "Repair", fair: b
     job.line((summary, "bold green"), " ", lengths_line(mended, language))
     for line in change_lines(result.changes, language):
         job.line("  ", line)
-    code = "repair-best" if result.exhaustive else "repair-fewest" if result.fewest else "repair-good"
-    proof = language.sentence(problem(code))
-    job.line((proof, "dim"))
+    proved = language.sentence(proof(result))
+    job.line((proved, "dim"))
     if mended.is_standard:  # other grids' codes can fill a screen
         job.line(job.say("Code:"), " ", (to_code(mended), "bold"))
-    return f"{summary} {proof}"
+    return f"{summary} {proved}"
 
 
 def _show_boards(job: Job, drawn: Scenario, mended: Scenario, changes: "tuple[Change, ...]") -> None:

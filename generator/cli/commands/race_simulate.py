@@ -183,17 +183,12 @@ def _show_verdict(job: Job, scenario: Scenario, name: str, result: "Result", fir
 
 
 def _gap(job: Job, result: "Result") -> str:
+    from generator.race.play.advice import rounded_ends
     from generator.race.play.results import FAIR_GAP
 
     if result.finished < _FEWEST_FOR_SHARES:
         return ""
-    shares, is_fair = result.shares, result.gap <= FAIR_GAP
-    best, *_, worst = sorted(shares, key=lambda colour: -shares[colour])
-    # Whole games, unless rounding would put the difference on the wrong side of the limit.
-    for places in range(3):
-        most, least = round(shares[best], places), round(shares[worst], places)
-        if (round(most - least, places) <= FAIR_GAP) == is_fair:
-            break
+    best, worst, most, least, places = rounded_ends(result)
     wins = job.say(
         "Of every 100 games, {best} wins {most} and {worst} wins {least}.",
         best=Term(best),
@@ -203,23 +198,27 @@ def _gap(job: Job, result: "Result") -> str:
     )
     limit = (
         job.say("A difference of {most} or less counts as fair.", most=FAIR_GAP)
-        if is_fair
+        if result.is_close
         else job.say("It would be fair with a difference of {most} or less.", most=FAIR_GAP)
     )
     return f"{wins} {limit}"
 
 
 def _show_cure(job: Job, scenario: Scenario, name: str, result: "Result", first: str) -> None:
-    from generator.race.rules import has_equal_routes
+    from generator.race.play.advice import cure
 
-    if first in result.favoured:
-        job.line(job.say("Starting is an advantage. To judge the layout alone, leave out --first."))
-        return
-    if not has_equal_routes(scenario):
-        advise_equal_routes(job, name)
-        return
+    match cure(scenario, result, first):
+        case "rotate":
+            job.line(job.say("Starting is an advantage. To judge the layout alone, leave out --first."))
+        case "equal-routes":
+            advise_equal_routes(job, name)
+        case "move-pieces":
+            _advise_moving(job, name, result, first)
+
+
+def _advise_moving(job: Job, name: str, result: "Result", first: str) -> None:
     ways = [job.say("the {colour} robot's way", colour=Term(colour)) for colour in result.favoured]
-    weakest = min(result.wins, key=result.wins.__getitem__)
+    weakest = result.weakest
     job.line(
         job.say(
             "The routes are equally long, but not equally easy. To keep this design, put a piece in "

@@ -84,11 +84,20 @@ class Result:
         return tuple(colour for colour, share in shares.items() if share > max(least, 100 / len(shares)))
 
     @property
+    def weakest(self) -> str:
+        return min(self.wins, key=self.wins.__getitem__)
+
+    @property
+    def is_close(self) -> bool:
+        """Whether the gap is small enough for a fair race, however few the games."""
+        return self.gap <= FAIR_GAP
+
+    @property
     def verdict(self) -> Verdict:
         if self.unfinished > _MOST_UNFINISHED * self.games:
             return "stalls"
         if len(self.wins) == 1:
             return "alone"
-        if self.gap > FAIR_GAP:
+        if not self.is_close:
             return "favoured" if self.gap > self.chance_gap else "unsure"
         return "fair" if self.games >= GAMES_TO_JUDGE else "unsure"
