@@ -1,7 +1,7 @@
 """`class`."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,12 +11,14 @@ from generator.bricks.systems import System
 from generator.classroom import MOST_PUPILS
 from generator.cli import reports
 from generator.cli.commands.bricks_options import SET, SYSTEM, shape_reports
+from generator.cli.commands.decks import SHEET
 from generator.cli.commands.race_mats import LEVEL
 from generator.cli.commands.race_options import BALANCED
 from generator.cli.job import Job
+from generator.cli.shared_options import all_options
 from generator.cli.spec import Argument, Option, choice_option, command, number_option, parts_option
 from generator.errors import Place, problem, refusal
-from generator.i18n import N_, language, language_codes
+from generator.i18n import N_
 from generator.products.class_set import DIFFICULTIES, GAMES, PARTS
 from generator.units import fold
 
@@ -46,7 +48,7 @@ if TYPE_CHECKING:
     parts_option(PARTS, N_("Only these parts: kits, races, worksheets, teacher.")),
     choice_option("--difficulty", N_("How hard every table’s race is."), DIFFICULTIES, "medium"),
     BALANCED,
-    Option("--sheet", N_("Which sheet of the workbook has the list."), N_("NAME")),
+    replace(SHEET, help=N_("Which sheet of the workbook has the list.")),
     SYSTEM,
     SET,
     Option(
@@ -72,28 +74,34 @@ def class_(
     system: System,
     brick_set: BrickSet | None,
 ) -> None:
+    from generator.output.folder import Folder, target_folder
+    from generator.products.class_set.files import every_name, kept_names, planned_names, subject
     from generator.products.class_set.order import Order
     from generator.products.class_set.whole import class_set
 
     parts, bricks = tuple(only or PARTS), brick_set or system.default_set
     order = Order(game, parts, bool(quick), group_size, level, difficulty, bool(balanced), system, bricks)
     room = _room(job, roster, pupils, sheet, order)
-    _check_order(job, order)
-    folder = _folder(job, room, order)
-    kept = [] if "kits" in parts else _keep_kits(folder)
+    job.warn(order.check(_given(job)))
+    if sheet and roster is None:
+        job.warn([problem("class-option-unused", Place(SHEET.name))])
+    folder = Folder(target_folder(job.output, f"class-{job.seed}"), every_name(), subject(room, order))
+    folder.check_free(planned_names(order, job.options))
+    kept = folder.keep(kept_names(order, folder.has_same_subject))
     made = class_set(room, order, job.typed_again(without=["only"]), job.options)
     earlier = list(folder.earlier())
     files = _write(job, made, folder)
-    _tell(
-        job,
-        made,
-        folder.path,
-    )
+    _tell(job, made, folder.path)
     _tell_changes(job, earlier, kept)
     _advise(job, order)
     if job.wants_json:
         totals = {"pages": made.pages, "sheets_of_paper": made.sheets, "card_count": made.cards}
         job.report({"files": list(map(str, files)), **totals, "seed": job.seed, **_contents(made.lesson)})
+
+
+def _given(job: Job) -> set[str]:
+    """The names of the options that were typed."""
+    return {option.name for option in all_options(class_) if job.typed[option.key]}
 
 
 def _room(job: Job, roster: str | None, count: int | None, sheet: str | None, order: "Order") -> "Room":
@@ -128,74 +136,14 @@ def _check_slips(job: Job, roster: str) -> None:
         raise refusal("class-number-as-list", number=roster)
 
 
-def _check_order(job: Job, order: "Order") -> None:
-    if not any(map(order.covers, PARTS)):
-        raise refusal("class-parts-of-race", Place("--only"))
-    if job.typed["only"] and not all(map(order.covers, order.parts)):
-        job.warn([problem("class-parts-of-race", Place("--only"))])
-    if order.guide_alone and job.typed["seed"] is None:
-        job.warn([problem("class-guide-needs-seed")])
-    bears = {
-        ("--level", "level"): order.has_race,
-        ("--difficulty", "difficulty"): order.has_race,
-        (BALANCED.name, BALANCED.key): order.needs_races,
-        (SYSTEM.name, SYSTEM.key): order.has_bricks,
-        (SET.name, SET.key): order.has_bricks,
-        ("--sheet", "sheet"): job.typed["roster"] is not None,
-    }
-    job.warn(
-        problem("class-option-unused", Place(name))
-        for (name, key), used in bears.items()
-        if job.typed[key] and not used
-    )
-
-
-def _folder(job: Job, room: "Room", order: "Order") -> "Folder":
-    """Refuses a file that is in the way before the work starts."""
-    from generator.output.folder import Folder, target_folder
-    from generator.products.class_set.stacks import FILE_NAMES, file_names
-
-    seating = [[[pupil.name for pupil in player.pupils] for player in table.players] for table in room.tables]
-    subject = ascii((order.game, order.quick, seating))
-    folder = Folder(target_folder(job.output, f"class-{job.seed}"), _every_name(FILE_NAMES), subject)
-    for role, parts in (("card", PARTS[:1]), ("paper", PARTS[:3]), ("guide", PARTS[3:])):
-        if any(part in order.parts and order.covers(part) for part in parts):
-            folder.check_free(
-                file_names(role, role == "card" and job.options.backs == "manual", job.language)
-            )
-    if order.has_shape_answers:
-        folder.check_free(file_names("shapes", False, job.language))
-    return folder
-
-
-def _keep_kits(folder: "Folder") -> list[str]:
-    """Kits that are used again are not stale, unless their signs seat other teams. Their shapes' answers
-    serve whoever sits there."""
-    return folder.keep(_every_name(["shapes", "card"] if folder.has_same_subject else ["shapes"]))
-
-
-def _every_name(roles: Iterable[str]) -> set[str]:
-    from generator.products.class_set.stacks import file_names
-
-    return {
-        name
-        for role in roles
-        for code in language_codes()
-        for with_backs in (False, True)
-        for name in file_names(role, with_backs, language(code))
-    }
-
-
 def _write(job: Job, made: "ClassSet", folder: "Folder") -> list[Path]:
     from generator.output.files import document_files
-    from generator.products.class_set.stacks import file_names
+    from generator.products.class_set.files import file_name
 
     files = (
         file
         for role, document in made.documents.items()
-        for file in document_files(
-            document, folder.path / file_names(role, False, job.language)[0], job.progress
-        )
+        for file in document_files(document, folder.path / file_name(role, job.language), job.progress)
     )
     *written, _record = job.write(folder.recording(files), folder.earlier())
     job.warn(folder.leftovers(written))
@@ -203,8 +151,8 @@ def _write(job: Job, made: "ClassSet", folder: "Folder") -> list[Path]:
 
 
 def _tell(job: Job, made: "ClassSet", folder: Path) -> None:
+    from generator.products.class_set.files import file_name
     from generator.products.class_set.guide import stack_advice
-    from generator.products.class_set.stacks import file_names
 
     count, room = job.language.count, made.lesson.room
 
@@ -228,10 +176,10 @@ def _tell(job: Job, made: "ClassSet", folder: Path) -> None:
             "{sheets}, for you alone: the teams, the lesson plan and the answers. Start here.",
             sheets=sheets(guide.sheets),
         )
-        job.line("  ", (file_names("guide", False, job.language)[0], "bold"), f": {what}")
+        job.line("  ", (file_name("guide", job.language), "bold"), f": {what}")
     if "shapes" in made.documents:
         what = job.say("A copy of the guide’s last pages, for later weeks. No need to print it.")
-        job.line("  ", (file_names("shapes", False, job.language)[0], "bold"), f": {what}")
+        job.line("  ", (file_name("shapes", job.language), "bold"), f": {what}")
 
 
 def _tell_changes(job: Job, earlier: Sequence[Path], kept: Sequence[str]) -> None:

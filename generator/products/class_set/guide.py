@@ -8,8 +8,9 @@ from generator.art.race.folding import folding_steps
 from generator.art.race.robots import robot_symbol
 from generator.bricks.sets import COLOURS as BRICK_COLOURS
 from generator.drawing.document import Document
+from generator.products.class_set.files import file_name
 from generator.products.class_set.lesson import Lesson
-from generator.products.class_set.stacks import Stack, file_names
+from generator.products.class_set.stacks import Stack
 from generator.products.class_set.tables import Table
 from generator.products.kit import icon
 from generator.products.printing import printing_advice
@@ -95,7 +96,7 @@ def _values(lesson: Lesson, stacks: Sequence[Stack], options: PrintOptions) -> d
         "race": order.has_race,
         "bricks": order.has_bricks,
         "quick": order.quick,
-        "shapes_file": file_names("shapes", False, language)[0],
+        "shapes_file": file_name("shapes", language),
         "kits": order.covers("kits"),
         "races": bool(lesson.races),
         "worksheets": bool(lesson.worksheets),

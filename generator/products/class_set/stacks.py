@@ -4,20 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.drawing.document import Document
-from generator.i18n import N_, Language
+from generator.i18n import N_
+from generator.products.class_set.files import file_names
 from generator.products.class_set.lesson import Lesson
 from generator.products.class_set.race_parts import race_parts
 from generator.products.class_set.signs import sign_sheets
 from generator.products.kit import Part, page_span
 from generator.sheets.options import PrintOptions
 from generator.sheets.sheet import Sheet, Stock, bind, bookmarked, pages_a_sheet
-
-FILE_NAMES = {
-    "card": N_("print-on-card"),
-    "paper": N_("print-on-paper"),
-    "guide": N_("teachers-guide"),
-    "shapes": N_("shape-answers"),
-}
 
 _STOCKS: dict[Stock, str] = {"card": N_("To print on card"), "paper": N_("To print on paper")}
 
@@ -52,13 +46,6 @@ class Stack:
     def document(self, class_name: str, options: PrintOptions) -> Document:
         title = " · ".join(filter(None, [class_name, options.language.translate(_STOCKS[self.stock])]))
         return bind(self.sheets, title, options)
-
-
-def file_names(role: str, with_backs: bool, language: Language) -> list[str]:
-    """Manual backs part a file in two."""
-    name = language.translate(FILE_NAMES[role])
-    halves = [language.say("{name}-fronts", name=name), language.say("{name}-backs", name=name)]
-    return [f"{stem}.pdf" for stem in (halves if with_backs else [name])]
 
 
 def pupils_stacks(lesson: Lesson, options: PrintOptions) -> list[Stack]:
