@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.errors import InputError
-from generator.units import PAPERS, parse_length, parse_size
+from generator.units import LONGEST, PAPERS, parse_length, parse_size
 
 
 @pytest.mark.parametrize(
@@ -34,3 +34,11 @@ def test_any_text_gives_a_positive_size_or_our_error(text):
         assert min(parse_size(text, PAPERS)) > 0
     except InputError as error:
         assert error.problems[0].code in {"size", "length-too-long"}
+
+
+@given(st.lists(st.sampled_from([*"019.,-+ e²٣\0", "999", "mm", "cm", "in", "PT"]), max_size=6))
+def test_any_text_gives_a_length_that_fits_a_page_or_our_error(pieces):
+    try:
+        assert abs(parse_length("".join(pieces))) <= LONGEST
+    except InputError as error:
+        assert error.problems[0].code in {"length", "length-too-long"}

@@ -1,5 +1,6 @@
 import tomllib
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -155,3 +156,44 @@ def test_a_template_reads_any_column_and_pictures_beside_itself(recorta):
     Path("t.csv").write_text("Tipo de ave,title\nrapaz,Owl\n")
     result = recorta("deck", "t.csv", "--template", "design/t.toml", "--json").json
     assert Printed(result["files"][0]).text(1, result["cards"][0]["box"]) == "rapaz"
+
+
+ODD_VALUES = [
+    "0",
+    "-1",
+    "0.001",
+    "1e9",
+    "nan",
+    "true",
+    "[]",
+    "{}",
+    '""',
+    '"x"',
+    '"{{"',
+    '"{{ title }}"',
+    '"circle"',
+]
+ODD_VALUES += [
+    '"tile"',
+    '"cover"',
+    '"true-size"',
+    '"dog"',
+    "90",
+    "[0, 0, 0.01, 0.01]",
+    "[0, 0, 4000, 9]",
+    "'",
+]
+
+
+def test_a_damaged_template_gives_cards_or_our_error(recorta):
+    Path("t.csv").write_text("title,text,image,back,value\nOwl,It **hoots**.,owl,Búho,3\n", encoding="utf-8")
+    chance, statuses = Random(1), set()
+    for _ in range(40):
+        text = built_in_text(chance.choice(["card", "flashcard", "pairs", "art"]), language("en"))
+        lines = [line for line in text.splitlines() if line and not line.startswith("#")]
+        at = chance.randrange(len(lines))
+        key = chance.choice([lines[at].partition(" = ")[0], chance.choice(list(BoxTable.model_fields))])
+        lines[at : at + chance.randint(0, 1)] = [f"{key} = {chance.choice(ODD_VALUES)}"]
+        Path("t.toml").write_text("\n".join(lines), encoding="utf-8")
+        statuses.add(recorta("deck", "t.csv", "--template", "t.toml", "-o", "t.pdf").status)
+    assert statuses == {0, 2}

@@ -1,8 +1,10 @@
+from random import Random
+
 import pytest
 from hypothesis import given
 
 from generator.errors import InputError
-from generator.race.codes import ALPHABET, looks_like_code, parse_code, to_code
+from generator.race.codes import ALPHABET, _checksum, looks_like_code, parse_code, to_code
 from generator.race.notation import parse_scenario
 from tests.race.boards import sample, scenarios
 
@@ -66,3 +68,17 @@ def test_every_slip_and_swap_is_caught(code):
 )
 def test_file_names_are_not_taken_for_codes(name):
     assert not looks_like_code(name)
+
+
+def test_any_digits_with_a_right_checksum_give_their_own_scenario_or_our_error():
+    """Slips never get past the checksum, so they leave the decoding itself untried."""
+    chance, outcomes = Random(1), set()
+    for _ in range(500):
+        digits = [chance.randrange(14), *chance.choices([0] * 20 + [*range(32)], k=chance.randint(5, 30))]
+        code = "".join(ALPHABET[digit] for digit in (*digits, *divmod(_checksum(digits), len(ALPHABET))))
+        try:
+            assert to_code(parse_code(code)).replace("-", "") == code
+            outcomes.add("read")
+        except InputError as error:
+            outcomes.add(error.problems[0].code)
+    assert outcomes == {"read", "code-slip", "code-newer"}

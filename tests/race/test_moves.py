@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from generator.errors import InputError
@@ -120,3 +122,31 @@ def test_bad_programs(text, code):
     with pytest.raises(InputError) as error:
         parse_program(text)
     assert codes_of(error) == [code]
+
+
+def test_any_words_give_a_program_that_reads_back_and_runs_or_our_error():
+    words = [
+        *"FLRPJNESW2aid↑←×,.-()\0İ²",
+        "\ufe0f",
+        "->",
+        "x2",
+        "compass",
+        "norte",
+        "gira",
+        "a la",
+        "left",
+        "y",
+        "block",
+    ]
+    chance, board, outcomes = Random(1), grid(">.o./2..x/2.T."), set()
+    for _ in range(500):
+        text = chance.choice(["", " ", ", "]).join(chance.choices(words, k=chance.randrange(6)))
+        try:
+            program = parse_program(text)
+        except InputError as error:
+            assert ENGLISH.problem(error.problems[0])
+            outcomes.add("refused")
+            continue
+        assert parse_program(" ".join(program)) == program
+        outcomes.add(run_program(board, board.robots[0], program).outcome)
+    assert outcomes >= {"refused", "crash", "short"}
