@@ -1,5 +1,4 @@
-"""Documents and scenarios in; the objects of `--json` out. Their keys are fixed: people script against
-them."""
+"""Results in; the objects of `--json` out. Their keys are fixed: people script against them."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -9,8 +8,10 @@ from generator.errors import Problem
 from generator.i18n import Language
 
 if TYPE_CHECKING:
+    from generator.bricks.solver import Solution
     from generator.drawing.document import Document, Spot
     from generator.race.board import Scenario
+    from generator.race.exercises import Worksheet
     from generator.race.play.results import Result
 
 
@@ -67,3 +68,36 @@ def scenario(layout: "Scenario", programs: Mapping[str, str | None] | None = Non
             for robot in layout.robots
         ],
     }
+
+
+def worksheet(sheet: "Worksheet") -> dict[str, object]:
+    from generator.race.codes import to_code
+
+    return {
+        "name": sheet.name or f"Worksheet {sheet.number}",
+        "number": sheet.number,
+        "level": sheet.level.number,
+        "exercises": [
+            {
+                "kind": exercise.kind,
+                "grid": exercise.grid,
+                "program": exercise.program,
+                "answer": exercise.answer,
+                "others": exercise.puzzle.others if exercise.kind in {"write", "shorten"} else None,
+                "code": to_code(exercise.puzzle.scenario),
+            }
+            for exercise in sheet.exercises
+        ],
+    }
+
+
+def shapes(solutions: Iterable["Solution"]) -> list[dict[str, object]]:
+    return [
+        {
+            "name": solution.shape.name,
+            "value": solution.value,
+            "rows": list(solution.shape.rows),
+            "bricks": solution.bricks and [list(brick) for brick in solution.bricks],
+        }
+        for solution in solutions
+    ]

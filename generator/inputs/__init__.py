@@ -1,1 +1,1 @@
-"""Users' files go in; scenarios, shapes and pupils come out."""
+"""Users' files go in; scenarios, shapes, decks and pupils come out."""

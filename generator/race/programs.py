@@ -1,7 +1,7 @@
 """Programs: read from what people type, and stepped through on a board. A program is a string of letters."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Literal
 
@@ -160,3 +160,9 @@ def run_program(scenario: Scenario, robot: Robot, program: str) -> Run:
 
 def route(scenario: Scenario, robot: Robot, program: str) -> tuple[Pose, ...]:
     return run_program(scenario, robot, program).route
+
+
+def afterwards(scenario: Scenario, run: Run) -> Scenario:
+    """Without what the picks removed."""
+    removed = {step.removed for step in run.steps}
+    return replace(scenario, pieces=tuple(piece for piece in scenario.pieces if piece not in removed))

@@ -7,7 +7,7 @@ from generator.errors import InputError
 from generator.race.bitboard import shortest_lengths
 from generator.race.board import Robot, Scenario
 from generator.race.cards import MOVING_HELPS
-from generator.race.programs import Run
+from generator.race.programs import Run, afterwards
 from generator.race.search import solve
 
 
@@ -24,12 +24,6 @@ class Ranking:
 
 def plain_shortest(scenario: Scenario, robot: Robot) -> int | None:
     return shortest_lengths(scenario)[robot.colour]
-
-
-def afterwards(scenario: Scenario, run: Run) -> Scenario:
-    """Without what the picks removed."""
-    removed = {step.removed for step in run.steps}
-    return replace(scenario, pieces=tuple(piece for piece in scenario.pieces if piece not in removed))
 
 
 def cards_to_go(scenario: Scenario, robot: Robot, run: Run) -> int | None:

@@ -40,10 +40,8 @@ def choice(option: str, text: str, names: Sequence[Name]) -> Name:
     raise refusal("option-choice", Place(option), text=text, names=OneOf(names))
 
 
-def choices(option: str, text: str | None, names: Sequence[Name]) -> tuple[Name, ...]:
-    """Those of `names` in a list with commas, in the order of `names`. No list means them all."""
-    if text is None:
-        return tuple(names)
+def choices(option: str, text: str, names: Sequence[Name]) -> tuple[Name, ...]:
+    """Those of `names` in a list with commas, in the order of `names`."""
     items = list_items(text) or [text]
     chosen = {choice(option, item, names) for item in items}
     return tuple(name for name in names if name in chosen)

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from generator.bricks.sets import BrickSet
 from generator.bricks.shape import FILLED, STRIDE, bits, parts
 from generator.bricks.systems import System
-from generator.cli.commands.bricks_options import HOW_TO_DRAW, SET, SYSTEM, shape_reports
+from generator.cli import reports
+from generator.cli.commands.bricks_options import HOW_TO_DRAW, SET, SYSTEM
 from generator.cli.job import Job
 from generator.cli.spec import Argument, command
 from generator.cli.status import DONE, NO, UNUSABLE
@@ -38,12 +39,12 @@ def check(job: Job, shapes: str, system: System, brick_set: BrickSet | None) -> 
     reading = read_shapes(shapes)
     job.warn(reading.warnings)
     solutions = solve_drawn(reading.shapes, brick_set or system.default_set, job.say("Solving"), job.progress)
-    reports = shape_reports(solutions)
-    for index, (solution, report) in enumerate(zip(solutions, reports, strict=True)):
+    reported = reports.shapes(solutions)
+    for index, (solution, report) in enumerate(zip(solutions, reported, strict=True)):
         if index:
             job.line()
         report |= _show(job, solution, system, is_undecided(solution))
-    job.report({"shapes": reports})
+    job.report({"shapes": reported})
     if any(map(is_undecided, solutions)):
         return UNUSABLE
     return DONE if all(solution.bricks for solution in solutions) else NO

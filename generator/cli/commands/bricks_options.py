@@ -1,16 +1,10 @@
-"""The options that several brick commands and `class` take, and the shapes of their JSON."""
-
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+"""The options that several brick commands and `class` take."""
 
 from generator.bricks.sets import DEFAULT_VALUES, BrickSet, parse_set, parse_values
 from generator.bricks.systems import LEGO, SYSTEMS, parse_system
 from generator.cli.spec import Option, number_option
 from generator.i18n import N_
 from generator.settings.choices import blaming, parsed
-
-if TYPE_CHECKING:
-    from generator.bricks.solver import Solution
 
 SYSTEM = Option(
     "--system",
@@ -53,15 +47,3 @@ def read_values(text: str, bricks: BrickSet) -> tuple[int, ...]:
     """Which values can be asked for depends on the set."""
     with blaming(VALUES.name):
         return parse_values(text, bricks)
-
-
-def shape_reports(solutions: Iterable["Solution"]) -> list[dict[str, object]]:
-    return [
-        {
-            "name": solution.shape.name,
-            "value": solution.value,
-            "rows": list(solution.shape.rows),
-            "bricks": solution.bricks and [list(brick) for brick in solution.bricks],
-        }
-        for solution in solutions
-    ]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from generator.bricks.sets import BrickSet
 from generator.bricks.systems import System
+from generator.cli import reports
 from generator.cli.commands.bricks_options import (
     HOW_TO_DRAW,
     PER_VALUE,
@@ -15,7 +16,6 @@ from generator.cli.commands.bricks_options import (
     TEMPLATE,
     VALUES,
     read_values,
-    shape_reports,
 )
 from generator.cli.job import Job
 from generator.cli.spec import Argument, Option, choice_option, command, parts_option
@@ -76,7 +76,7 @@ def kit(
     brick_kit = BrickKit(deck, bricks, mode, Look(system, show_bricks, templates), own.rules)
     advice = "" if only else job.say("The first page says what goes on card and what on paper.")
     printed = job.print(kit_document(brick_kit, parts, options), path, advice)
-    job.report({**printed, "seed": job.seed, "shapes": shape_reports(deck)})
+    job.report({**printed, "seed": job.seed, "shapes": reports.shapes(deck)})
 
 
 @command(
@@ -116,7 +116,7 @@ def cards(
         return _drawn_cards(job, source, bricks, look, path)
     deck = new_deck(job.seed, system, bricks, read_values(values, bricks), job.options, per_value=per_value)
     printed = job.print(cards_document(deck, look, job.options), path)
-    job.report({**printed, "seed": job.seed, "shapes": shape_reports(deck)})
+    job.report({**printed, "seed": job.seed, "shapes": reports.shapes(deck)})
     return DONE
 
 
@@ -145,10 +145,10 @@ def _drawn_cards(job: Job, source: str, bricks: BrickSet, look: "Look", path: Pa
     job.warn(card.problem for card in deck if card.problem)
     if unbuilt:
         job.line((job.language.sentence(advice), "bold red"))
-        job.report({"files": [], "pages": 0, "cards": [], "shapes": shape_reports(deck)})
+        job.report({"files": [], "pages": 0, "cards": [], "shapes": reports.shapes(deck)})
         return NO
     printed = job.print(cards_document(deck, look, job.options, [one.place for one in fitting]), path)
-    job.report({**printed, "seed": job.seed, "shapes": shape_reports(deck)})
+    job.report({**printed, "seed": job.seed, "shapes": reports.shapes(deck)})
     return DONE
 
 

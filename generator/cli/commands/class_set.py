@@ -10,7 +10,7 @@ from generator.bricks.sets import BrickSet
 from generator.bricks.systems import System
 from generator.classroom import MOST_PUPILS
 from generator.cli import reports
-from generator.cli.commands.bricks_options import SET, SYSTEM, shape_reports
+from generator.cli.commands.bricks_options import SET, SYSTEM
 from generator.cli.commands.decks import SHEET
 from generator.cli.commands.race_mats import LEVEL
 from generator.cli.commands.race_options import BALANCED
@@ -205,8 +205,6 @@ def _advise(job: Job, order: "Order") -> None:
 
 
 def _contents(lesson: "Lesson") -> dict[str, object]:
-    from generator.products.race.worksheets import worksheet_report
-
     groups = [
         {
             "name": table.name,
@@ -214,8 +212,8 @@ def _contents(lesson: "Lesson") -> dict[str, object]:
             "robots": {robot: [pupil.name for pupil in pupils] for pupils, robot in table.players if robot},
             "scenarios": [reports.fair_race(*race) for race in lesson.races[index : index + 1]],
             "mode": table.mode,
-            "shapes": shape_reports(lesson.shapes[index] if lesson.shapes else ()),
+            "shapes": reports.shapes(lesson.shapes[index] if lesson.shapes else ()),
         }
         for index, table in enumerate(lesson.room.tables)
     ]
-    return {"groups": groups, "sheets": list(map(worksheet_report, lesson.worksheets))}
+    return {"groups": groups, "sheets": list(map(reports.worksheet, lesson.worksheets))}

@@ -93,7 +93,7 @@ def _show_steps(job: Job, robot: Robot, result: "Run") -> None:
 
 def _show_trail(job: Job, scenario: Scenario, robot: Robot, result: "Run") -> None:
     from generator.cli.board_view import ROBOT_STYLES, show_board
-    from generator.race.ranking import afterwards
+    from generator.race.programs import afterwards
 
     style, end = ROBOT_STYLES[robot.colour], result.end
     trail = {pose.square: (_TRAIL, style) for pose in result.route}

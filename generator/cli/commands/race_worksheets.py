@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.cli import reports
 from generator.cli.commands.race_mats import LEVEL, MAT, checked_level
 from generator.cli.job import Job
 from generator.cli.spec import command, number_option, parts_option
@@ -29,7 +30,7 @@ _MOST_SHEETS = 3000
     prints=True,
 )
 def worksheets(job: Job, level: int, count: int, kinds: Sequence[str] | None, mat: Mat | None) -> None:
-    from generator.products.race.worksheets import worksheet_report, worksheets_document
+    from generator.products.race.worksheets import worksheets_document
     from generator.race import exercises
 
     path, options = job.target("race-worksheets"), job.options
@@ -41,4 +42,4 @@ def worksheets(job: Job, level: int, count: int, kinds: Sequence[str] | None, ma
     advice = job.say("The answers are on the last pages: keep those for yourself.")
     printed = job.print(worksheets_document(sheets, options), path, advice)
     if job.wants_json:
-        job.report({**printed, "seed": job.seed, "sheets": list(map(worksheet_report, sheets))})
+        job.report({**printed, "seed": job.seed, "sheets": list(map(reports.worksheet, sheets))})

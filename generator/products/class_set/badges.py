@@ -60,7 +60,7 @@ def table_badge(index: int, options: PrintOptions) -> Badge:
     return Badge(f"{name} {number}", sketch.done(), hue)
 
 
-def squeezed(text: str, box: Box, style: Style, options: PrintOptions) -> list[Item]:
+def fitted_name(text: str, box: Box, style: Style, options: PrintOptions) -> list[Item]:
     """A name in a small place. The guide and the worksheet have it whole, so here it may lose its end."""
     while len(text) > 2:
         try:
@@ -78,7 +78,7 @@ def board_plate(badge: Badge, square: float, options: PrintOptions) -> Drawing:
     plate.fit(badge.picture, (0, edge.y + square * 0.05, square, square * 0.38))
     words = Box(edge.x + 0.5, edge.y + square * 0.44, edge.width - 1, square * 0.24)
     plate.add(
-        squeezed(badge.name, words, Style(square * 0.36, "display", align="centre", leading=1), options)
+        fitted_name(badge.name, words, Style(square * 0.36, "display", align="centre", leading=1), options)
     )
     return plate.done()
 
@@ -91,7 +91,7 @@ def stamped(sheets: Sequence[Sheet], badge: Badge, options: PrintOptions) -> lis
     tag = Sketch(words + 16, 11)
     tag.rect(tag.box, 3.5, fill="white")
     tag.fit(badge.picture, (2.5, 1.5, 8, 8))
-    tag.add(squeezed(badge.name, Box(12.5, 1, words, 9), style, options))
+    tag.add(fitted_name(badge.name, Box(12.5, 1, words, 9), style, options))
     page, zoom = Sketch(*options.paper), area.width / width
     page.place(sheets[0].drawing)
     page.place(tag.done(), area.right - (tag.width + 2.5) * zoom, area.y + 2.25 * zoom, zoom)

@@ -16,10 +16,10 @@ from generator.products.kit import icon
 from generator.products.printing import printing_advice
 from generator.products.race import HUE
 from generator.products.race.answers import answer_blocks
+from generator.products.race.board import code_line
 from generator.products.race.fair import rates_line
 from generator.products.race.worksheet_keys import key_sheets
 from generator.race.board import COLOURS
-from generator.race.codes import to_code
 from generator.sheets.blocks import Block, Figure, stacked
 from generator.sheets.flow import flow_sheets, page_column
 from generator.sheets.options import PrintOptions
@@ -143,7 +143,7 @@ def _race_keys(lesson: Lesson, options: PrintOptions) -> list[Sheet]:
     note = language.say("A shortest program for each robot, without help cards. Others may be as short.")
     blocks = [column.heading(label, 1), replace(column.paragraph(note, small=True), space_above=1.5)]
     for table, (scenario, rates) in zip(lesson.room.tables, lesson.races, strict=True):
-        facts = [f"{language.say('Code:')} {to_code(scenario)}", rates_line(rates, language) if rates else ""]
+        facts = [code_line(scenario, options), rates_line(rates, language) if rates else ""]
         panel = answer_blocks(table.badge.name, scenario, column, options)
         footnote = replace(column.paragraph(" · ".join(filter(None, facts)), small=True), space_above=0.5)
         blocks += [*panel[:-1], Block(stacked([panel[-1], footnote]), 2)]

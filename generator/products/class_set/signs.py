@@ -4,7 +4,7 @@ from generator.art.race.robots import robot_front, robot_symbol
 from generator.drawing.items import Drawing
 from generator.drawing.sketch import Sketch
 from generator.drawing.text import Style
-from generator.products.class_set.badges import squeezed
+from generator.products.class_set.badges import fitted_name
 from generator.products.class_set.names import Member
 from generator.products.class_set.tables import Room, Table
 from generator.sheets.cutouts import cutout_room, cutout_sheets
@@ -44,10 +44,10 @@ def _face(table: Table, class_name: str, width: float, height: float, options: P
     below = 11.0 + (5 if class_name else 0)
     face.fit(badge.picture, left._replace(height=left.height - below - 1))
     name = Box(left.x, left.bottom - below, left.width, 11)
-    face.add(squeezed(badge.name, name, Style(26, "display", f"{hue}-dark", "centre", leading=1), options))
+    face.add(fitted_name(badge.name, name, Style(26, "display", f"{hue}-dark", "centre", leading=1), options))
     if class_name:
         line = Box(left.x, name.bottom, left.width, 5)
-        face.add(squeezed(class_name, line, Style(11, "bold", "muted", "centre", leading=1), options))
+        face.add(fitted_name(class_name, line, Style(11, "bold", "muted", "centre", leading=1), options))
     right = Box(left.right + 3, left.y, panel.right - left.right - 6, left.height)
     face.rect(right, 3, fill="white")
     _list_players(face, table, right.inset(2), options)
@@ -71,7 +71,7 @@ def _list_players(face: Sketch, table: Table, box: Box, options: PrintOptions) -
 
 def _write_name(face: Sketch, pupil: Member, box: Box, options: PrintOptions) -> None:
     if pupil.printed:
-        face.add(squeezed(pupil.printed, box, Style(15, "bold", leading=1), options))
+        face.add(fitted_name(pupil.printed, box, Style(15, "bold", leading=1), options))
     else:
         y = box.bottom - box.height * 0.15
         face.line((box.x, y), (box.right, y), stroke="line", width=0.3)

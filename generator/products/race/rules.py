@@ -20,7 +20,7 @@ from generator.products.race.board import diagram
 from generator.race.board import COLOURS, Scenario, Square, empty_board, own_field
 from generator.race.cards import CARD_OF_LETTER, CARDS
 from generator.race.notation import parse_scenario
-from generator.race.programs import run_program
+from generator.race.programs import afterwards, run_program
 from generator.race.rules import check
 from generator.sheets.blocks import Figure
 from generator.sheets.flow import prose_sheets
@@ -158,10 +158,7 @@ def _position(grid: str, program: str, square: float, options: PrintOptions) -> 
     """The grid once the program has been played."""
     scenario = parse_scenario(grid)
     run = run_program(scenario, scenario.robots[0], program)
-    removed = {step.removed for step in run.steps}
-    left = replace(
-        scenario, robots=(), pieces=tuple(piece for piece in scenario.pieces if piece not in removed)
-    )
+    left = replace(afterwards(scenario, run), robots=())
     sketch = _cropped(left, Square(0, 0), scenario.height, square, options, False)
     (column, row), heading = run.end
     sketch.fit(

@@ -1,4 +1,4 @@
-"""Worksheets in; the pupils' pages, a whole Document with its keys, or their JSON out."""
+"""Worksheets in; the pupils' pages, or a whole Document with its keys, out."""
 
 import math
 from collections.abc import Sequence
@@ -17,7 +17,6 @@ from generator.products.race.words import GAME
 from generator.products.race.worksheet_keys import key_sheets, sheet_title
 from generator.products.race.worksheet_tasks import exercise_panel
 from generator.race.cards import CARD_OF_LETTER, PLAIN_LETTERS
-from generator.race.codes import to_code
 from generator.race.exercises import Worksheet
 from generator.sheets.blocks import Block
 from generator.sheets.flow import flow_sheets, page_column, page_height
@@ -65,26 +64,6 @@ def worksheet_sheets(
             blocks += [None, Block(header)]
         blocks.append(Block(exercise_panel(sheet, index + 1, width, height, options), _GAP))
     return flow_sheets(blocks, options.language.say("Worksheet {number}", number=sheet.number), options)
-
-
-def worksheet_report(sheet: Worksheet) -> dict[str, object]:
-    """An object of the JSON's `sheets`."""
-    return {
-        "name": sheet.name or f"Worksheet {sheet.number}",
-        "number": sheet.number,
-        "level": sheet.level.number,
-        "exercises": [
-            {
-                "kind": exercise.kind,
-                "grid": exercise.grid,
-                "program": exercise.program,
-                "answer": exercise.answer,
-                "others": exercise.puzzle.others if exercise.kind in {"write", "shorten"} else None,
-                "code": to_code(exercise.puzzle.scenario),
-            }
-            for exercise in sheet.exercises
-        ],
-    }
 
 
 def _header(
