@@ -3,16 +3,17 @@
 import json
 import sys
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator.cli import reports
 from generator.cli.quoting import for_page
-from generator.cli.shared_options import PRINTING, own_options
+from generator.cli.shared_options import FOR_CARDS, PRINTING, own_options
 from generator.cli.spec import Command
 from generator.cli.terminal import Piece, ProgressBar, Terminal
-from generator.errors import Problem
+from generator.errors import Problem, problem
 from generator.i18n import Language
 from generator.settings.file import Settings
 from generator.settings.resolve import chosen_seed, print_options
@@ -107,6 +108,9 @@ class Job:
 
         files = self.write(document_files(document, path, self.progress))
         self.warn(document.warnings)
+        if not document.cards and not (document.duplex or document.backs_from):
+            unused = [option.name for option in FOR_CARDS if self.typed[option.key] is not None]
+            self.warn([problem("option-for-cards", names=unused, count=len(unused))] if unused else [])
         count = self.language.count
         totals = [count("{count} page", "{count} pages", len(document.pages))] if document.sheets else []
         totals += [count("{count} card", "{count} cards", len(document.cards))] if document.cards else []
@@ -123,7 +127,9 @@ class Job:
     def printing_advice(self, document: "Document") -> str:
         from generator.products.printing import printing_advice
 
-        return printing_advice(self.options, bool(document.duplex or document.backs_from))
+        has_backs = any(card.back for card in document.cards) or document.backs_from
+        options = self.options if has_backs or document.duplex else replace(self.options, backs=None)
+        return printing_advice(options, bool(document.duplex or document.backs_from))
 
     def typed_again(self, without: Collection[str] = ()) -> str:
         """The command but for its seed and these options: the same wherever its files lie and its result

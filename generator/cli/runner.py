@@ -36,7 +36,8 @@ class Runner:
     """`language` is the best known so far, so that even an error in the settings is said in it."""
 
     def __init__(self, arguments: Sequence[str]) -> None:
-        self._arguments = list(arguments)
+        asks_in_words = arguments and arguments[0].lower() in {"help", "ayuda"}
+        self._arguments = [*arguments[1:], "--help"] if asks_in_words else list(arguments)
         self._settings = Settings(Path(NAME))
         self.language = system_language()
 

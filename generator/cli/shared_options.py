@@ -64,6 +64,7 @@ PRINTING = (
     Option("--margin", N_("The edge of the paper that stays blank. By default, 5mm."), N_("LENGTH")),
     Option("--font", N_("A TrueType font of your own, such as a school handwriting."), N_("FILE")),
 )
+FOR_CARDS = tuple(option for option in PRINTING if option.name in {"--card-size", "--backs", "--bleed"})
 
 
 def own_options(command: Command) -> tuple[Option, ...]:

@@ -41,6 +41,8 @@ def read_scenarios(argument: str) -> Reading:
 
 
 def _parse(source: Source) -> Parsed:
+    if source.data.startswith(b"%PDF"):
+        raise refusal("scenario-in-pdf", source.place)
     if not is_workbook(source):
         text = decode(source)
         if codes := _read_codes(text, source):

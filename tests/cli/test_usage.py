@@ -161,3 +161,15 @@ def test_a_file_name_in_another_encoding(recorta):
     out, errors = run.communicate()
     assert (run.returncode, errors) == (0, b"")
     assert b"ni\xf1os-1.pdf" in out
+
+
+def test_help_may_be_asked_for_in_words(recorta):
+    assert recorta("help", "race", "kit").out == recorta("race", "kit", "--help").out
+    assert recorta("ayuda").out == recorta().out
+
+
+def test_an_option_for_cards_is_noted_where_there_are_none(recorta):
+    result = recorta("race", "print", "--blank", "--backs", "fold", "-o", "grid.pdf")
+    assert "--backs is for cards" in result.errors
+    assert "Fold" not in result.out
+    assert "code that is printed" in recorta("race", "check", "grid.pdf").errors

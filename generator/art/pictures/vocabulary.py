@@ -71,7 +71,7 @@ def suggestions(text: str, language_code: str) -> list[str]:
         related = [
             key
             for key in names
-            if f" {wanted} " in f" {key} " or (len(key) > 3 and f" {key} " in f" {wanted} ")
+            if f" {wanted} " in f" {key} " or (len(key) > 2 and f" {key} " in f" {wanted} ")
         ]
         holding += [names[key] for key in sorted(related, key=lambda key: abs(len(key) - len(wanted)))]
         spellings = names | spellings

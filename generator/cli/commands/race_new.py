@@ -42,7 +42,7 @@ _MOST_SHOWN = 10  # when they are in a file too
     number_option("--players", N_("How many robots race: 2, 3 or 4."), 2, 4, 4),
     choice_option(
         "--difficulty",
-        N_("1, 2 or 3 cards more than on an empty board, or whatever the dice give."),
+        N_("How far the obstacles lengthen each route: by 1, 2 or 3 cards. With dice, by chance."),
         ("easy", "medium", "hard", "dice"),
         "medium",
     ),

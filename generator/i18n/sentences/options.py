@@ -1,9 +1,12 @@
 """Options, settings and output files that cannot be used, and the words that options take."""
 
-from generator.i18n import N_
+from generator.i18n import N_, NP_
 
 SENTENCES = {
     "option-choice": N_("“{text}” is not one of the choices. Use {names}."),
+    "option-for-cards": NP_(
+        "{names} is for cards, and there are none here.", "{names} are for cards, and there are none here."
+    ),
     "option-number": N_("“{text}” cannot be used. Give a whole number from {least} to {most}."),
     "option-length": N_(
         "“{text}” cannot be used. Give a length from {least} to {most} mm. For centimetres, write cm, as "

@@ -146,6 +146,9 @@ SENTENCES = {
     ),
     # The other lines of a scenario file
     "square-name": N_("“{text}” is not a square. Write its column letter and row number, as in C4."),
+    "scenario-in-pdf": N_(
+        "A race cannot be read from a PDF. Give the code that is printed on its sheet instead."
+    ),
     "scenario-none": N_(
         "There is no scenario here. Type a grid with rows such as “> . o . T”, or list pieces, as in "
         "“stone: C4 H8”."

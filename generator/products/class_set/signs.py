@@ -66,7 +66,14 @@ def _list_players(face: Sketch, table: Table, box: Box, options: PrintOptions) -
             row = row._replace(x=row.x + taken, width=row.width - taken)
         for place, pupil in enumerate(pupils):
             share = row.width / len(pupils)
-            _write_name(face, pupil, Box(row.x + place * share, row.y, share - 2, pitch), options)
+            left = row.x + place * share
+            if place:
+                face.line(
+                    (left - 3, row.y + pitch * 0.2), (left - 3, row.y + pitch * 0.8), stroke="line", width=0.4
+                )
+            _write_name(
+                face, pupil, Box(left, row.y, share - (6 if place + 1 < len(pupils) else 0), pitch), options
+            )
 
 
 def _write_name(face: Sketch, pupil: Member, box: Box, options: PrintOptions) -> None:
