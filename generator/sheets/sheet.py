@@ -47,6 +47,11 @@ def pages_a_sheet(sheets: Iterable[Sheet], options: PrintOptions) -> int:
     return 2 if options.backs == "duplex" and any(sheet.reverse for sheet in sheets) else 1
 
 
+def page_count(sheets: Sequence[Sheet]) -> int:
+    """Once any sheet has a reverse they all do, in the same file or in the file of backs."""
+    return len(sheets) * (2 if any(sheet.reverse for sheet in sheets) else 1)
+
+
 def check_page_count(pages: int) -> None:
     if pages > MOST_PAGES:
         raise refusal("too-many-pages", pages=pages, most=MOST_PAGES)
@@ -56,9 +61,7 @@ def bind(
     sheets: Sequence[Sheet], title: str, options: PrintOptions, warnings: Iterable[Problem] = ()
 ) -> Document:
     duplex = pages_a_sheet(sheets, options) == 2
-    check_page_count(
-        len(sheets) * 2 if duplex else len(sheets) + sum(bool(sheet.reverse) for sheet in sheets)
-    )
+    check_page_count(page_count(sheets))
     footers, say = Footers(options), options.language.say
     blank = Page(Drawing(*options.paper))
     two_sided = any(sheet.reverse for sheet in sheets)

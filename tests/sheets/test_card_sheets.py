@@ -190,3 +190,12 @@ def test_the_footers_ruler_is_50_mm():
     _, pdf = printed(deck(CARD_SIZES["poker"], [False]), OPTIONS)
     ruler = pdf.inked(1, 20, (140, 290.5, 69, 4))
     assert ruler.width == pytest.approx(50.2, abs=0.1)  # with half of each end tick's width
+
+
+@pytest.mark.parametrize("backs", ["duplex", "manual"])
+def test_blank_reverses_count_towards_the_limit_of_pages(backs):
+    options = replace(OPTIONS, backs=backs)
+    plain = Sheet(Sketch(*options.paper).done(), "Rules")
+    with pytest.raises(InputError) as caught:
+        bind([plain] * 2500 + [replace(plain, reverse=plain.drawing)], "Kit", options)
+    assert caught.value.problems[0].values["pages"] == 5002

@@ -11,7 +11,7 @@ from generator.products.class_set.race_parts import race_parts
 from generator.products.class_set.signs import sign_sheets
 from generator.products.kit import Part, page_span
 from generator.sheets.options import PrintOptions
-from generator.sheets.sheet import Sheet, Stock, bind, bookmarked, pages_a_sheet
+from generator.sheets.sheet import Sheet, Stock, bind, bookmarked, page_count, pages_a_sheet
 
 _STOCKS: dict[Stock, str] = {"card": N_("To print on card"), "paper": N_("To print on paper")}
 
@@ -31,7 +31,7 @@ class Stack:
 
     @property
     def pages(self) -> int:
-        return len(self.sheets) * (2 if self.two_sided else 1)
+        return page_count(self.sheets)
 
     def spans(self, options: PrintOptions) -> Iterator[str]:
         """The pages of each part."""
