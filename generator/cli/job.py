@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -105,10 +104,11 @@ class Job:
     def print(self, document: "Document", path: Path, advice: str = "") -> dict[str, object]:
         """Writes the document, says where it is and what to do next, and returns the keys for `report`."""
         from generator.output.files import document_files
+        from generator.products.printing import printing_advice
 
         files = self.write(document_files(document, path, self.progress))
         self.warn(document.warnings)
-        if not document.cards and not (document.duplex or document.backs_from):
+        if not document.cards and document.backs == "none":
             unused = [option.name for option in FOR_CARDS if self.typed[option.key] is not None]
             self.warn([problem("option-for-cards", names=unused, count=len(unused))] if unused else [])
         count = self.language.count
@@ -116,20 +116,13 @@ class Job:
         totals += [count("{count} card", "{count} cards", len(document.cards))] if document.cards else []
         self.announce(files, ", ".join([*totals, self.say("seed {seed}", seed=self.seed)]))
         if document.sheets:
-            self.line(" ".join(filter(None, [self.printing_advice(document), advice])))
+            self.line(" ".join(filter(None, [printing_advice(document.backs, self.options), advice])))
         return reports.printed(document, files)
 
     def announce(self, files: Sequence[Path], totals: str = "") -> None:
         names = [str(path) for path in files]
         shown = self.language.listing(names) if len(names) <= 3 else f"{names[0]} … {names[-1]}"
         self.line((self.say("Saved:"), "bold green"), " ", (shown, "bold"), f" ({totals})" if totals else "")
-
-    def printing_advice(self, document: "Document") -> str:
-        from generator.products.printing import printing_advice
-
-        has_backs = any(card.back for card in document.cards) or document.backs_from
-        options = self.options if has_backs or document.duplex else replace(self.options, backs=None)
-        return printing_advice(options, bool(document.duplex or document.backs_from))
 
     def typed_again(self, without: Collection[str] = ()) -> str:
         """The command but for its seed and these options: the same wherever its files lie and its result

@@ -9,6 +9,7 @@ from generator.units import Box
 
 Ink = Literal["colour", "low", "bw"]
 Flip = Literal["long", "short"]
+Backs = Literal["none", "duplex", "fold", "manual"]
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class Document:
     ink: Ink = "colour"
     cards: tuple[Placement, ...] = ()
     warnings: tuple[Problem, ...] = ()
+    backs: Backs = "none"  # as printed: "none" where no sheet has any, whatever was asked for
     duplex: Flip | None = None
     backs_from: int | None = None  # with manual backs, how many pages come before the file of backs
     sheets: int = 0  # of paper, which two-sided printing makes fewer than the pages

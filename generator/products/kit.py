@@ -13,7 +13,7 @@ from generator.products.printing import printing_advice
 from generator.sheets.blocks import Figure
 from generator.sheets.flow import prose_sheets
 from generator.sheets.options import PrintOptions
-from generator.sheets.sheet import Sheet, Stock, bind, bookmarked, pages_a_sheet
+from generator.sheets.sheet import Sheet, Stock, backs_used, bind, bookmarked, pages_a_sheet
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def _contents(cover: Cover, parts: Sequence[Part], options: PrintOptions, own_sh
         parts=rows,
         on_card=on_card,
         on_paper=len(sheets) + own_sheets - on_card,
-        advice=printing_advice(options, any(sheet.reverse for sheet in sheets)),
+        advice=printing_advice(backs_used(sheets, options), options),
     )
 
 

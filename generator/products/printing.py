@@ -1,5 +1,6 @@
 """PrintOptions in; what to tell the person at the printer out."""
 
+from generator.drawing.document import Backs
 from generator.sheets.options import PrintOptions
 
 
@@ -8,18 +9,18 @@ def flip_edge(options: PrintOptions) -> str:
     return say("long edge") if options.flip == "long" else say("short edge")
 
 
-def printing_advice(options: PrintOptions, two_sided: bool) -> str:
+def printing_advice(backs: Backs, options: PrintOptions) -> str:
     say = options.language.say
     edge = flip_edge(options)
-    if two_sided and options.backs == "manual":
+    if backs == "manual":
         return say(
             "Print the fronts at 100% (“actual size”). Turn the sheets over on their {edge}, "
             "and print the backs on them in the same order.",
             edge=edge,
         )
-    if two_sided:
+    if backs == "duplex":
         return say("Print at 100% (“actual size”), on both sides, flipping on the {edge}.", edge=edge)
-    if options.backs == "fold":
+    if backs == "fold":
         return say(
             "Print at 100% (“actual size”), on one side. Fold each sheet of cards on its dashed line "
             "and glue it before you cut."

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Literal
 
-from generator.drawing.document import Flip, Ink
+from generator.drawing.document import Backs, Flip, Ink
 from generator.drawing.text import Typesetter
 from generator.errors import InputError, Problem
 from generator.i18n import ENGLISH, Language
@@ -12,7 +11,6 @@ from generator.units import PAPERS, Box, Size
 
 FOOTER = 5.0
 
-Backs = Literal["none", "duplex", "fold", "manual"]
 Progress = Callable[[str, int, int], None]  # what is being done, how much is done, and of how much
 
 

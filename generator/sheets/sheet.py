@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from generator.drawing.document import Document, Page, Placement, Spot
+from generator.drawing.document import Backs, Document, Page, Placement, Spot
 from generator.drawing.items import Drawing
 from generator.drawing.sketch import Sketch
 from generator.errors import Problem, refusal
@@ -40,6 +40,11 @@ class Sheet:
 
 def bookmarked(sheets: Sequence[Sheet], bookmark: str) -> list[Sheet]:
     return [replace(sheet, bookmark=bookmark) for sheet in sheets[:1]] + list(sheets[1:])
+
+
+def backs_used(sheets: Iterable[Sheet], options: PrintOptions) -> Backs:
+    has_any = any(sheet.reverse or any(card.back for card in sheet.cards) for sheet in sheets)
+    return options.backs if has_any and options.backs else "none"
 
 
 def pages_a_sheet(sheets: Iterable[Sheet], options: PrintOptions) -> int:
@@ -99,6 +104,7 @@ def bind(
         options.ink,
         tuple(cards),
         tuple(warnings),
+        backs=backs_used(sheets, options),
         duplex=options.flip if duplex else None,
         backs_from=len(pages) if later else None,
         sheets=len(sheets),

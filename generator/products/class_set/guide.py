@@ -24,7 +24,7 @@ from generator.sheets.blocks import Block, Figure, stacked
 from generator.sheets.flow import flow_sheets, page_column
 from generator.sheets.options import PrintOptions
 from generator.sheets.prose import page_blocks
-from generator.sheets.sheet import Sheet, bind, bookmarked
+from generator.sheets.sheet import Sheet, backs_used, bind, bookmarked
 
 _Blocks = Sequence[Block | None]
 
@@ -113,9 +113,7 @@ def _values(lesson: Lesson, stacks: Sequence[Stack], options: PrintOptions) -> d
 
 
 def stack_advice(stack: Stack, options: PrintOptions) -> str:
-    return printing_advice(
-        options if stack.stock == "card" else replace(options, backs=None), stack.two_sided
-    )
+    return printing_advice(backs_used(stack.sheets, options), options)
 
 
 def _printing(stack: Stack, options: PrintOptions) -> dict[str, object]:
