@@ -9,6 +9,7 @@ from generator.race.board import MOST_SCENARIOS, Scenario
 from generator.race.codes import looks_like_code, parse_code
 from generator.race.notation import Parsed, parse_cells, parse_text
 from generator.tables import Source, decode, is_workbook, read_cells, read_source
+from generator.tables.text import PDF
 
 _CODE_LABEL = re.compile(r"\s*(?:code|c[oó]digo)\s*:", re.I)
 _SYMBOL_CELL = re.compile(r'(?:^|[,;\t]) *"?[Tt<>^Vv]"? *(?=[,;\t]|$)', re.M)
@@ -41,7 +42,7 @@ def read_scenarios(argument: str) -> Reading:
 
 
 def _parse(source: Source) -> Parsed:
-    if source.data.startswith(b"%PDF"):
+    if source.data.startswith(PDF):
         raise refusal("scenario-in-pdf", source.place)
     if not is_workbook(source):
         text = decode(source)

@@ -13,7 +13,7 @@ from generator.cards.template import Template, names_read
 from generator.drawing.document import Card, Document
 from generator.errors import InputError, Place, Problem, problem, refusal
 from generator.inputs.decks import MOST_CARDS, ROLES, Deck, Entry, read_deck
-from generator.products.templates import card_maker
+from generator.products.templates import card_maker, is_file_name
 from generator.sheets.card_sheets import card_grid, card_sheets
 from generator.sheets.each import card_faces
 from generator.sheets.options import PrintOptions
@@ -64,7 +64,7 @@ def deck_document(request: DeckRequest, options: PrintOptions) -> tuple[Document
     if options.backs is None:
         options = replace(options, backs="duplex" if own_backs else "none")
     _check_paper(request, deck, options)
-    beside_template = Path(template.source).parent if template.source.lower().endswith(".toml") else None
+    beside_template = Path(template.source).parent if is_file_name(template.source) else None
     pictures = PictureLibrary(deck.folder, options.language.code, beside_template)
     deck = _with_known_words(deck, pictures)
     cards = _cards(deck, template, card_maker(template, options, pictures), pictures, own_backs, options)

@@ -7,6 +7,7 @@ import unicodedata
 from generator.errors import refusal
 from generator.tables.source import Source
 
+PDF = b"%PDF-"
 ZIP = b"PK\x03\x04"
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 
@@ -70,7 +71,7 @@ def _other_kind(source: Source) -> str | None:
     data = source.data
     if is_workbook(source):
         return "source-workbook"
-    if data.startswith(b"%PDF-"):
+    if data.startswith(PDF):
         return "source-pdf"
     if _PICTURE.match(data):
         return "source-picture"

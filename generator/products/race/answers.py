@@ -50,7 +50,7 @@ def answer_sheets(titled: Iterable[tuple[str, Scenario]], options: PrintOptions)
     height = (page_height(options) - blocks[0].drawing.height) / max(1, len(races)) - 8
     for title, scenario in races:
         if len(races) == 1:
-            blocks += _answer_below(title, scenario, column, options, height)
+            blocks += _answer_below(title, scenario, shortest_programs(scenario), column, options, height)
         else:
             size = max(_BOARD, min(height, column.width - _PROGRAMS)) if len(races) == 2 else _BOARD
             blocks += answer_blocks(title, scenario, column, options, size)
@@ -64,7 +64,9 @@ def answer_blocks(
     programs = shortest_programs(scenario)
     longest = max(len(program or "") for program in programs.values())
     if max(longest, 2 * scenario.width, 2 * scenario.height) > _MOST_BESIDE or column.width < 2 * _BOARD:
-        return _answer_below(title, scenario, column, options, page_height(options) * 0.9, largest=10)
+        return _answer_below(
+            title, scenario, programs, column, options, page_height(options) * 0.9, largest=10
+        )
     board = diagram(scenario, size, size, options, 10, routes=routes(scenario, programs))
     side = column.narrower(size + 5)
     text = stacked([side.heading(title, 3), *_programs(programs, side, options)])
@@ -77,13 +79,13 @@ def answer_blocks(
 def _answer_below(
     title: str,
     scenario: Scenario,
+    programs: Mapping[str, str | None],
     column: Blocks,
     options: PrintOptions,
     height: float,
     largest: float = _LARGEST_SQUARE,
 ) -> list[Block]:
     """The programs under a board that takes what they leave of this `height`."""
-    programs = shortest_programs(scenario)
     heading, lines = column.heading(title, 3), _programs(programs, column, options)
     room = max(height * 0.5, height - stacked([heading, *lines]).height - 4)
     board = diagram(scenario, column.width, room, options, largest, routes=routes(scenario, programs))
